@@ -1,0 +1,9 @@
+/** Changing what the game's functions do. */
+@Export
+@Version("0.1.0")
+@NullMarked
+package dev.hotgraft.api.hook;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

@@ -1,0 +1,9 @@
+/** Keys. */
+@Export
+@Version("0.1.0")
+@NullMarked
+package dev.hotgraft.api.input;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

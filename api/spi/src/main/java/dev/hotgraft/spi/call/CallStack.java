@@ -1,0 +1,109 @@
+package dev.hotgraft.spi.call;
+
+import java.lang.foreign.Arena;
+import java.util.Collections;
+import java.util.List;
+import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.WeakHashMap;
+
+/** What the loader knows of one thread's stack. Hooks, owners and the frame share it. */
+public final class CallStack {
+
+    private static final ThreadLocal<CallStack> OWN = ThreadLocal.withInitial(CallStack::register);
+    private static final Set<CallStack> ALL = Collections.newSetFromMap(new WeakHashMap<>());
+
+    // Spares the game thread the thread-local look-up. A stale read only misses the short cut.
+    private static @Nullable CallStack favourite;
+
+    private final Thread thread = Thread.currentThread();
+    private final Call bottom = new Call(this, null);
+    Call top = bottom;
+    private long serials;
+    private boolean gameThread;
+    private @Nullable MemorySegment scratch;
+
+    private CallStack() {}
+
+    private static CallStack register() {
+        CallStack stack = new CallStack();
+        synchronized (ALL) {
+            ALL.add(stack);
+        }
+        return stack;
+    }
+
+    public static CallStack current() {
+        CallStack stack = favourite;
+        return stack != null && stack.thread == Thread.currentThread() ? stack : OWN.get();
+    }
+
+    /** The stacks of all threads that are in a hooked call or a mod's callback, as far as another thread can see. */
+    public static List<CallStack> busy() {
+        synchronized (ALL) {
+            return ALL.stream().filter(stack -> stack.top != stack.bottom).toList();
+        }
+    }
+
+    public Thread thread() {
+        return thread;
+    }
+
+    public Call top() {
+        return top;
+    }
+
+    public Call push(int site) {
+        Call call = top.callee;
+        if (call == null) {
+            call = new Call(this, top);
+            top.callee = call;
+        }
+        call.serial = ++serials;
+        call.site = site;
+        top = call;
+        return call;
+    }
+
+    /** Whether this thread is doing the work between two frames. */
+    public boolean isGameThread() {
+        return gameThread;
+    }
+
+    public void setGameThread(boolean gameThread) {
+        this.gameThread = gameThread;
+        favourite = this;
+    }
+
+    /** True on the game thread, and on any thread that the game has lent to a hook handler. */
+    public boolean mayCallGame() {
+        if (gameThread) {
+            return true;
+        }
+        for (Call call = top; call != null; call = call.caller) {
+            if (call.site != Call.NO_SITE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the game code that is running was called by a mod, other than through {@code next}. */
+    public boolean isUnderOwnCall() {
+        for (Call call = top; call != null; call = call.caller) {
+            if (call.inOwnCall) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A {@code struct call} for a mod's own calls. Nested calls can share it, since it is idle while one runs. */
+    public long scratchFrame() {
+        if (scratch == null) {
+            scratch = Arena.ofAuto().allocate(NativeLayout.CALL_STACK + (long) Signature.MOST_PARAMETERS * Long.BYTES, Long.BYTES);
+        }
+        return scratch.address();
+    }
+}

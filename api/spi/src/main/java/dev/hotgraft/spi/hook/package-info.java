@@ -1,0 +1,9 @@
+/** Diverting a function. */
+@Export
+@Version("0.1.0")
+@NullMarked
+package dev.hotgraft.spi.hook;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

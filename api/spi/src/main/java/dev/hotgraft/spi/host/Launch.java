@@ -1,0 +1,14 @@
+package dev.hotgraft.spi.host;
+
+import java.util.List;
+import java.nio.file.Path;
+
+/**
+ * How the game was started.
+ *
+ * @param scratch a folder for this run alone, removed when it ends
+ * @param control whether to open the control endpoint
+ * @param commands shell commands to run before the game starts
+ * @param holdDeadline the {@link System#nanoTime} at which the game must be let go
+ */
+public record Launch(Path game, Path install, Path home, Path scratch, boolean control, List<String> commands, long holdDeadline) {}

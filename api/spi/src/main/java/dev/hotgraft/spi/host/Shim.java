@@ -1,0 +1,24 @@
+package dev.hotgraft.spi.host;
+
+import java.lang.invoke.MethodHandle;
+
+/** The native side's services. See {@code bridge.h}. */
+public interface Shim {
+
+    /** Addresses that a hook's stub uses. */
+    record StubSupport(long threadSlot, long attachThread, long replay, long closedFlag, long skippedCalls) {}
+
+    StubSupport stubSupport();
+
+    /** A {@code (long frame)void} handle that makes the call which the frame describes, and stops what escapes. */
+    MethodHandle guardedCall();
+
+    /** A {@code (long frame)void} handle that destroys the exception which the frame records. */
+    MethodHandle discardException();
+
+    /** Returns the address of a native function that calls a {@code (long)void} handle. It is never freed. */
+    long upcall(MethodHandle target);
+
+    /** Makes a thread throw, wherever in Java it is. Returns whether the JVM accepted that. */
+    boolean throwIn(Thread thread, Throwable error);
+}

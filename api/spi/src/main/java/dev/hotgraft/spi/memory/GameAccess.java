@@ -1,0 +1,11 @@
+package dev.hotgraft.spi.memory;
+
+import dev.hotgraft.api.symbol.GameFunction;
+import dev.hotgraft.api.memory.Memory;
+
+/** Views and calls for one mod. */
+public interface GameAccess extends Memory {
+
+    /** See {@link GameFunction#invoker}. */
+    <T> T invoker(GameFunction<T> function);
+}

@@ -1,0 +1,9 @@
+/** The installed mods. */
+@Export
+@Version("0.1.0")
+@NullMarked
+package dev.hotgraft.spi.mods;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

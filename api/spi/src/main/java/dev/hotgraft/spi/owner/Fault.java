@@ -1,0 +1,24 @@
+package dev.hotgraft.spi.owner;
+
+/**
+ * What a mod threw. It is text, since the exception itself would keep the mod's classes loaded.
+ *
+ * @param activity completes "It failed ..."
+ * @param type the exception's class name
+ * @param message the exception's message, or empty
+ * @param isMissingSymbol whether the mod only lacked a symbol as it started, and may try again
+ */
+public record Fault(String activity, String type, String message, boolean isMissingSymbol) {
+
+    
+
+    /** The cause in one line. The loader's own exceptions speak for themselves, and need no class name. */
+    public String summary() {
+        String line = message.lines().findFirst().orElse("");
+        String simpleType = type.substring(type.lastIndexOf('.') + 1);
+        if (line.isEmpty()) {
+            return simpleType;
+        }
+        return type.startsWith("dev.hotgraft.") ? line : simpleType + ": " + line;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.hotgraft.spi.owner;
+
+import java.util.function.Consumer;
+import java.util.Optional;
+
+/** One run of one mod. Every call into the mod, and all that it registers, goes through here. Thread-safe. */
+public interface Owner {
+
+    /** The mod's ID. */
+    String id();
+
+    /** The name to give a class loader whose frames mean that a call into this mod is in flight. */
+    String marker();
+
+    /** Whether it has committed, and has neither faulted nor been closed. */
+    boolean isRunning();
+
+    /**
+     * Calls the mod's code under the watchdog. Whatever it throws faults the mod.
+     *
+     * @param activity completes "It failed ...", such as "while starting"
+     */
+    <T> void call(String activity, Consumer<T> code, T argument);
+
+    default void run(String activity, Runnable code) {
+        call(activity, Runnable::run, code);
+    }
+
+    /** Records the first fault and undoes every registration. */
+    void fault(String activity, Throwable cause);
+
+    
+
+    Optional<Fault> faultIfAny();
+
+    /** A group of registrations that ends when it is closed, or with this owner. */
+    Scope newScope();
+
+    /** Makes all registrations so far go live. Later ones do so at once. */
+    void commit();
+
+    /** Undoes every registration. */
+    void close();
+
+    
+}

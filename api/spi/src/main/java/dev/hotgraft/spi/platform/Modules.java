@@ -1,0 +1,14 @@
+package dev.hotgraft.spi.platform;
+
+import java.util.List;
+import dev.hotgraft.api.Registration;
+
+/** The game's executable and libraries. Hotgraft's own and the JVM's are left out. */
+public interface Modules {
+
+    /** The executable comes first. */
+    List<LoadedModule> loaded();
+
+    /** Calls the listener on the thread that loaded or unloaded a library, before that thread goes on. */
+    Registration onChange(Runnable listener);
+}

@@ -1,0 +1,195 @@
+package dev.hotgraft.frame;
+
+import org.osgi.service.component.annotations.Activate;
+import java.util.concurrent.atomic.AtomicBoolean;
+import dev.hotgraft.spi.call.CallStack;
+import java.util.concurrent.CompletableFuture;
+import org.osgi.service.component.annotations.Component;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.osgi.service.component.annotations.Deactivate;
+import dev.hotgraft.spi.frame.FrameSource;
+import dev.hotgraft.spi.frame.GameLoop;
+import dev.hotgraft.spi.host.Host;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import dev.hotgraft.api.Log;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.locks.ReentrantLock;
+import org.osgi.service.component.annotations.Reference;
+import dev.hotgraft.api.Registration;
+import dev.hotgraft.spi.shell.StatusSection;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Gives the game thread's role to one thread at a time: the held main thread, then whichever the best source ticks
+ * on, or a thread of its own if nothing ticks.
+ */
+@Component(immediate = true, service = {GameLoop.class, StatusSection.class})
+public final class Loop implements GameLoop, StatusSection {
+
+    // A game that has not ticked this long after its start probably never will.
+    private static final long STAND_IN_AFTER_NANOS = TimeUnit.SECONDS.toNanos(3);
+
+    private final Host host;
+    private final Log log;
+    private final Stages stages;
+    private final WorkQueue queue = new WorkQueue();
+    private final Sources sources = new Sources();
+    private final List<CompletableFuture<?>> holds = new CopyOnWriteArrayList<>();
+    private final List<Runnable> stopListeners = new CopyOnWriteArrayList<>();
+    private final List<Registration> events;
+    private final AtomicBoolean holdOver;
+    private final Thread standIn = Thread.ofPlatform().name("hotgraft stand-in").daemon().unstarted(this::standIn);
+
+    /** Held by the game thread while it does the work between two frames. */
+    private final ReentrantLock turn = new ReentrantLock();
+
+    private volatile @Nullable Thread held;
+    private volatile long standInFrom;
+    private volatile boolean closed;
+
+    @Activate
+    public Loop(@Reference Host host, @Reference Stages stages) {
+        this.host = host;
+        this.log = host.log("frame");
+        this.stages = stages;
+        this.holdOver = host.lasting("frame.holdOver", AtomicBoolean::new);
+        this.standInFrom = holdOver.get() ? System.nanoTime() + STAND_IN_AFTER_NANOS : host.launch().holdDeadline();
+        this.events = List.of(host.on(Host.Event.HOLD, this::hold), host.on(Host.Event.STOP, this::stop));
+        standIn.start();
+    }
+
+    @Deactivate
+    void close() {
+        closed = true;
+        events.forEach(Registration::close);
+        queue.close();
+        LockSupport.unpark(standIn);
+    }
+
+    @Override
+    public FrameSource openSource(String name, FrameSource.Rank rank) {
+        Sources.Source source = new Sources.Source(name, rank);
+        return new FrameSource() {
+            @Override
+            public void tick() {
+                Loop.this.tick(source);
+            }
+
+            @Override
+            public void close() {
+                sources.retire(source);
+                standInFrom = Math.max(standInFrom, System.nanoTime() + STAND_IN_AFTER_NANOS);
+                LockSupport.unpark(standIn);
+            }
+        };
+    }
+
+    private void tick(Sources.Source source) {
+        CallStack stack = CallStack.current();
+        long now = System.nanoTime();
+        if (closed || stack.isGameThread() || stack.isUnderOwnCall() || !sources.elect(source, now)) {
+            return;
+        }
+        takeTurn(stack);
+        try {
+            queue.drain();
+            stages.runFrame(now);
+        } catch (Throwable e) {
+            log.error("A frame failed", e);
+        } finally {
+            endTurn(stack);
+        }
+    }
+
+    private void takeTurn(CallStack stack) {
+        turn.lock();
+        stack.setGameThread(true);
+    }
+
+    private void endTurn(CallStack stack) {
+        stack.setGameThread(false);
+        turn.unlock();
+    }
+
+    private void asGameThread(Runnable work) {
+        CallStack stack = CallStack.current();
+        takeTurn(stack);
+        try {
+            work.run();
+        } finally {
+            endTurn(stack);
+        }
+    }
+
+    @Override
+    public CompletableFuture<@Nullable Void> betweenFrames(Runnable work) {
+        CompletableFuture<@Nullable Void> done = queue.add(work);
+        if (sources.elected() == null) {
+            LockSupport.unpark(held);
+            LockSupport.unpark(standIn);
+        }
+        return done;
+    }
+
+    @Override
+    public void holdUntil(CompletableFuture<?> done) {
+        holds.add(done);
+ var _ = done.whenComplete((_, _) -> LockSupport.unpark(held));
+    }
+
+    private void hold() {
+        held = Thread.currentThread();
+        long deadline = host.launch().holdDeadline();
+        asGameThread(() -> {
+            for (queue.drain(); !holds.stream().allMatch(CompletableFuture::isDone); queue.drain()) {
+                if (deadline - System.nanoTime() <= 0) {
+                    log.warn("The game has waited long enough. The remaining mods start while it runs.");
+                    break;
+                }
+                LockSupport.parkNanos(deadline - System.nanoTime());
+            }
+        });
+        held = null;
+        holdOver.set(true);
+        standInFrom = System.nanoTime() + STAND_IN_AFTER_NANOS;
+        LockSupport.unpark(standIn);
+    }
+
+    private void standIn() {
+        while (!closed) {
+            long wait = standInFrom - System.nanoTime();
+            if (queue.isEmpty() || sources.elected() != null) {
+                LockSupport.park();
+            } else if (wait > 0) {
+                LockSupport.parkNanos(wait);
+            } else {
+                asGameThread(queue::drain);
+            }
+        }
+    }
+
+    @Override
+    public Registration onStop(Runnable listener) {
+        stopListeners.add(listener);
+        return () -> stopListeners.remove(listener);
+    }
+
+    private void stop() {
+        closed = true;
+        Thread gameThread = sources.thread();
+        if (gameThread != null && gameThread.isAlive() && !gameThread.equals(Thread.currentThread())) {
+            log.info("The game is ending on another thread than the one that draws, so mods are not stopped.");
+        } else {
+            asGameThread(() -> stopListeners.forEach(Runnable::run));
+        }
+    }
+
+    @Override
+    public void report(Map<String, Object> status) {
+        Sources.Source source = sources.elected();
+        status.put("frames", stages.frameCount());
+        status.put("frameSource", source == null ? "none" : source.name());
+    }
+}

@@ -1,0 +1,94 @@
+package dev.hotgraft.frame;
+
+import org.osgi.service.component.annotations.Activate;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import dev.hotgraft.spi.call.CallStack;
+import java.util.Comparator;
+import org.osgi.service.component.annotations.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Deque;
+import dev.hotgraft.api.frame.Frame;
+import dev.hotgraft.spi.frame.FrameStage;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.api.Log;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Runs the stages of a frame, each whatever the others did. Allocates nothing. */
+@Component(service = Stages.class)
+public final class Stages implements Frame {
+
+    private final Log log;
+    private final AtomicLong frames;
+    private final Deque<Runnable> cleanUps = new ArrayDeque<>();
+    private final Set<FrameStage> reported = ConcurrentHashMap.newKeySet();
+    private volatile FrameStage[] stages = {};
+    private long previousNanos;
+    private double deltaSeconds;
+
+    @Activate
+    public Stages(@Reference Host host) {
+        log = host.log("frame");
+        frames = host.lasting("frame.count", AtomicLong::new);
+    }
+
+    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+    synchronized void addStage(FrameStage stage) {
+        stages = Stream.concat(Arrays.stream(stages), Stream.of(stage)).sorted(Comparator.comparing(FrameStage::phase)).toArray(FrameStage[]::new);
+    }
+
+    synchronized void removeStage(FrameStage stage) {
+        stages = Arrays.stream(stages).filter(other -> !other.equals(stage)).toArray(FrameStage[]::new);
+        reported.remove(stage);
+    }
+
+    void runFrame(long now) {
+        deltaSeconds = previousNanos == 0 ? 0 : (now - previousNanos) / 1e9;
+        previousNanos = now;
+        frames.incrementAndGet();
+        for (FrameStage stage : stages) {
+            try {
+                stage.run(this);
+            } catch (Throwable e) {
+                // It would otherwise fill the log at the frame rate.
+                if (reported.add(stage)) {
+                    log.error("The frame stage " + stage.getClass().getName() + " failed", e);
+                }
+            }
+        }
+        while (cleanUps.pollLast() instanceof Runnable cleanUp) {
+            try {
+                cleanUp.run();
+            } catch (Throwable e) {
+                log.error("A frame's clean-up failed", e);
+            }
+        }
+    }
+
+    long frameCount() {
+        return frames.get();
+    }
+
+    @Override
+    public long number() {
+        return frames.get();
+    }
+
+    @Override
+    public double deltaSeconds() {
+        return deltaSeconds;
+    }
+
+    @Override
+    public void atEnd(Runnable cleanUp) {
+        if (!CallStack.current().isGameThread()) {
+            throw new WrongThreadException("A Frame may be used only during the call that receives it");
+        }
+        cleanUps.add(cleanUp);
+    }
+}

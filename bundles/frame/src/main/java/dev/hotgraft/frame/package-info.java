@@ -1,0 +1,5 @@
+/** The game thread and the stages of a frame. */
+@NullMarked
+package dev.hotgraft.frame;
+
+import org.jspecify.annotations.NullMarked;

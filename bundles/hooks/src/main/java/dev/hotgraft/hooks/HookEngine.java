@@ -1,0 +1,127 @@
+package dev.hotgraft.hooks;
+
+import org.osgi.service.component.annotations.Activate;
+import dev.hotgraft.spi.call.CallingConvention;
+import dev.hotgraft.spi.platform.CodeMemory;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import dev.hotgraft.spi.hook.Detours;
+import dev.hotgraft.lib.crossing.FrameCode;
+import dev.hotgraft.api.symbol.GameFunction;
+import dev.hotgraft.lib.crossing.Guard;
+import java.util.HashMap;
+import dev.hotgraft.api.hook.HookException;
+import dev.hotgraft.spi.host.Host;
+import java.util.List;
+import dev.hotgraft.spi.platform.LoadedModule;
+import dev.hotgraft.api.Log;
+import java.util.Map;
+import java.lang.invoke.MethodHandle;
+import dev.hotgraft.spi.platform.Modules;
+import org.jspecify.annotations.Nullable;
+import dev.hotgraft.spi.owner.Owner;
+import dev.hotgraft.spi.owner.Owners;
+import dev.hotgraft.spi.call.RawMemory;
+import org.osgi.service.component.annotations.Reference;
+import dev.hotgraft.api.Registration;
+import dev.hotgraft.spi.host.Shim;
+import dev.hotgraft.spi.call.Signature;
+import dev.hotgraft.spi.shell.StatusSection;
+
+/** All hooked functions. Its lock guards every site and chain, and is never held while a mod or an owner is called. */
+@Component(immediate = true, service = {HookEngine.class, StatusSection.class})
+public final class HookEngine implements StatusSection {
+
+    private final Shim shim;
+    private final Log log;
+    private final Owners owners;
+    private final Modules modules;
+    private final CodeMemory memory;
+    private final Detours detours;
+    private final CallingConvention convention;
+    private final Registration moduleChanges;
+    private final Map<Long, Site> sites = new HashMap<>();
+    private @Nullable EntryStub stub;
+
+    @Activate
+    public HookEngine(@Reference Host host, @Reference Owners owners, @Reference Modules modules, @Reference CodeMemory memory,
+            @Reference Detours detours, @Reference CallingConvention convention) {
+        this.shim = host.shim();
+        this.log = host.log("hooks");
+        this.owners = owners;
+        this.modules = modules;
+        this.memory = memory;
+        this.detours = detours;
+        this.convention = convention;
+        this.moduleChanges = modules.onChange(this::forgetUnloaded);
+    }
+
+    @Deactivate
+    synchronized void close() {
+        moduleChanges.close();
+        sites.values().forEach(Site::restore);
+    }
+
+    private synchronized void forgetUnloaded() {
+        List<LoadedModule> loaded = modules.loaded();
+        sites.values().removeIf(site -> site.abandonUnlessIn(loaded));
+    }
+
+    /** Makes sure that the function can be hooked with this signature, and keeps a place in its chain. */
+    synchronized Link reserve(GameFunction<?> function, Signature signature, Owner owner) {
+        Site site = sites.get(function.address());
+        if (site == null) {
+            site = prepare(function);
+            sites.put(function.address(), site);
+        }
+        Chain chain = site.chain();
+        if (chain == null || !chain.signature().equals(signature)) {
+            if (chain != null && !chain.isEmpty()) {
+                throw new HookException(owner.id() + " hooks " + function.name() + " as " + signature + ", but "
+                        + chain.firstOwner() + " hooks it as " + chain.signature() + ". One of them is wrong");
+            }
+            chain = new Chain(site, Gate.open(function.name(), Guard.of(shim), log), FrameCode.of(signature, convention));
+            site.serve(chain, shim.upcall(chain.entry()));
+        }
+        return chain.reserve(owner);
+    }
+
+    private Site prepare(GameFunction<?> function) {
+        if (stub == null) {
+            stub = EntryStub.assemble(shim.stubSupport());
+        }
+        long address = function.address();
+        LoadedModule module = modules.loaded().stream().filter(loaded -> loaded.contains(address)).findFirst().orElse(null);
+        long block = memory.allocateNear(address, stub.size())
+                .orElseThrow(() -> new HookException(function.name() + " cannot be hooked: there is no free memory near it"));
+        return new Site(module, stub.placeAt(block, memory), detours.prepare(function, EntryStub.entryOf(block)));
+    }
+
+    synchronized void enable(Link link, MethodHandle entry) {
+        link.chain().enable(link, entry);
+        link.chain().site().divert();
+    }
+
+    void remove(Link link) {
+        Chain chain = link.chain();
+        synchronized (this) {
+            chain.remove(link);
+        }
+        // In a swap the mod's next version usually hooks the same function, and its code need not change at all.
+        Site site = chain.site();
+        owners.afterSwap(() -> restoreIfUnused(site));
+    }
+
+    private synchronized void restoreIfUnused(Site site) {
+        if (site.liveHooks() == 0) {
+            site.restore();
+        }
+    }
+
+    @Override
+    public synchronized void report(Map<String, Object> status) {
+        status.put("hooks", sites.values().stream().mapToInt(Site::liveHooks).sum());
+        status.put("hookedFunctions", sites.values().stream().filter(Site::isDiverted).count());
+        status.put("callsSkippedForStack", RawMemory.getLong(shim.stubSupport().skippedCalls()));
+    }
+}

@@ -1,0 +1,155 @@
+package dev.hotgraft.mods;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.wiring.BundleCapability;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.wiring.BundleRequirement;
+import org.osgi.framework.wiring.BundleRevision;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import org.osgi.framework.Constants;
+import java.nio.file.Files;
+import org.osgi.framework.wiring.FrameworkWiring;
+import java.util.HashSet;
+import dev.hotgraft.spi.host.Host;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import dev.hotgraft.api.Log;
+import dev.hotgraft.lib.catalog.ModFile;
+import dev.hotgraft.spi.owner.Owners;
+import org.osgi.framework.namespace.PackageNamespace;
+import org.osgi.framework.hooks.resolver.ResolverHook;
+import org.osgi.framework.hooks.resolver.ResolverHookFactory;
+import org.osgi.framework.ServiceRegistration;
+import java.util.Set;
+
+/**
+ * Installs and removes mods' bundles, all off the game thread.
+ *
+ * <p>A new version is installed and wired beside the old one, which goes on running and is there to fall back on. The
+ * resolver is shown only the set of mods that is being prepared.
+ */
+final class Installer implements ResolverHook {
+
+    private static final String LOCATION = "mod:";
+
+    private final BundleContext context;
+    private final Owners owners;
+    private final Log log;
+    private final FrameworkWiring wiring;
+    private final AtomicLong installs;
+    private final ServiceRegistration<ResolverHookFactory> hook;
+    private final Set<Bundle> retired = new HashSet<>();
+    private volatile Set<Bundle> visible = Set.of();
+
+    Installer(BundleContext context, Host host, Owners owners) {
+        this.context = context;
+        this.owners = owners;
+        this.log = host.log("mods");
+        this.wiring = context.getBundle(Constants.SYSTEM_BUNDLE_ID).adapt(FrameworkWiring.class);
+        this.installs = host.lasting("mods.installs", AtomicLong::new);
+        this.hook = context.registerService(ResolverHookFactory.class, _ -> this, null);
+        // Left by this bundle's run before a restart.
+        Arrays.stream(context.getBundles()).filter(Installer::isMod).forEach(retired::add);
+    }
+
+    void close() {
+        hook.unregister();
+    }
+
+    static boolean isMod(Bundle bundle) {
+        return bundle.getLocation().startsWith(LOCATION);
+    }
+
+    static boolean isHiddenFromMods(String packageName) {
+        return packageName.startsWith("dev.hotgraft.spi");
+    }
+
+    Installed install(ModFile file) throws IOException, BundleException {
+        try (InputStream content = Files.newInputStream(file.copy())) {
+            return new Installed(file, context.installBundle(LOCATION + file.info().id() + "#" + installs.incrementAndGet(), content));
+        }
+    }
+
+    /** Wires whichever of these mods can be, to each other and to the loader, and loads their classes. */
+    void prepare(ModSet mods) {
+        visible = mods.all().stream().map(mod -> mod.bundle).collect(Collectors.toUnmodifiableSet());
+        List<Installed> unresolved = mods.all().stream().filter(mod -> !mod.isResolved()).toList();
+        if (!unresolved.isEmpty()) {
+            wiring.resolveBundles(unresolved.stream().map(mod -> mod.bundle).toList());
+            unresolved.stream().filter(mod -> mod.isResolved() && mods.isOn(mod.id())).forEach(Installer::loadClasses);
+        }
+    }
+
+    private static void loadClasses(Installed mod) {
+        for (String name : mod.file.ownClasses()) {
+            try {
+                // Asking for members makes the JVM verify and link the class. None of its code runs.
+                var _ = mod.bundle.loadClass(name).getDeclaredConstructors();
+            } catch (ClassNotFoundException | LinkageError _) {
+                // If the mod ever uses this class, it fails then, in its own name.
+            }
+        }
+    }
+
+    void retire(Installed mod) {
+        retired.add(mod.bundle);
+    }
+
+    /** The bundles that have been retired since this was last asked. */
+    List<Bundle> retired() {
+        List<Bundle> latest = List.copyOf(retired);
+        retired.clear();
+        return latest;
+    }
+
+    /** Removes those of these retired bundles that no call is using, directly or not, and returns the others. */
+    List<Bundle> free(List<Bundle> due) {
+        Set<Bundle> busy = wiring.getDependencyClosure(due).stream().filter(owners::hasCallsInFlight).collect(Collectors.toSet());
+        List<Bundle> idle = due.stream()
+                .filter(bundle -> busy.isEmpty() || Collections.disjoint(wiring.getDependencyClosure(List.of(bundle)), busy))
+                .toList();
+        for (Bundle bundle : idle) {
+            try {
+                bundle.uninstall();
+            } catch (BundleException e) {
+                log.error("An old version of " + bundle.getSymbolicName() + " could not be removed", e);
+            }
+            
+        }
+        if (!idle.isEmpty()) {
+            wiring.refreshBundles(idle);
+        }
+        return due.stream().filter(bundle -> !idle.contains(bundle)).toList();
+    }
+
+    @Override
+    public void filterResolvable(Collection<BundleRevision> candidates) {
+        candidates.removeIf(revision -> isMod(revision.getBundle()) && !visible.contains(revision.getBundle()));
+    }
+
+    @Override
+    public void filterSingletonCollisions(BundleCapability singleton, Collection<BundleCapability> collisions) {
+        collisions.clear();
+    }
+
+    @Override
+    public void filterMatches(BundleRequirement requirement, Collection<BundleCapability> candidates) {
+        boolean forMod = isMod(requirement.getRevision().getBundle());
+        candidates.removeIf(capability -> {
+            Bundle provider = capability.getRevision().getBundle();
+            if (isMod(provider)) {
+                return !forMod || !visible.contains(provider);
+            }
+            return forMod && capability.getAttributes().get(PackageNamespace.PACKAGE_NAMESPACE) instanceof String name && isHiddenFromMods(name);
+        });
+    }
+
+    @Override
+    public void end() {}
+}

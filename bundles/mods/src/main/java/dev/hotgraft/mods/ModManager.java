@@ -1,0 +1,257 @@
+package dev.hotgraft.mods;
+
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.framework.AllServiceListener;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import dev.hotgraft.lib.catalog.Catalog;
+import java.util.Collections;
+import dev.hotgraft.spi.shell.CommandException;
+import java.util.concurrent.CompletableFuture;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import java.time.Duration;
+import dev.hotgraft.spi.platform.FolderWatcher;
+import org.osgi.framework.FrameworkUtil;
+import dev.hotgraft.spi.frame.GameLoop;
+import dev.hotgraft.spi.host.Host;
+import java.io.IOException;
+import java.util.List;
+import dev.hotgraft.api.Log;
+import dev.hotgraft.lib.catalog.ModFolder;
+import dev.hotgraft.spi.mods.ModStatus;
+import dev.hotgraft.spi.mods.Mods;
+import dev.hotgraft.spi.platform.Modules;
+import dev.hotgraft.spi.owner.Owners;
+import java.nio.file.Path;
+import org.osgi.service.component.annotations.Reference;
+import dev.hotgraft.api.Registration;
+import org.osgi.service.component.runtime.ServiceComponentRuntime;
+import org.osgi.framework.ServiceReference;
+import java.util.Set;
+import java.io.UncheckedIOException;
+
+/** Turns everything that can change the set of running mods into work for one thread. */
+@Component(immediate = true, service = Mods.class)
+public final class ModManager implements Mods {
+
+    // Long enough for a call that had just read the old chain to show on its thread's stack.
+    private static final Duration BEFORE_FREEING = Duration.ofMillis(200);
+
+    private final BundleContext context;
+    private final Log log;
+    private final Owners owners;
+    private final GameLoop loop;
+    private final LoaderParts parts;
+    private final RestartRule restartRule;
+    private final ModFolder folder;
+    private final Switches switches;
+    private final Installer installer;
+    private final Runner runner;
+    private final Swapper swapper;
+    private final StatusBoard board;
+    private final Worker worker;
+    private final List<Registration> triggers;
+    private final CompletableFuture<?> started;
+    private volatile boolean closed;
+
+    @Activate
+    public ModManager(BundleContext context, @Reference Host host, @Reference Owners owners, @Reference GameLoop loop, @Reference Modules modules,
+            @Reference FolderWatcher watcher, @Reference ServiceComponentRuntime components) {
+        Path mods = host.launch().home().resolve("mods");
+        Handovers handovers = new Handovers(host);
+        this.context = context;
+        this.log = host.log("mods");
+        this.owners = owners;
+        this.loop = loop;
+        this.parts = new LoaderParts(context);
+        this.restartRule = new RestartRule(host);
+        this.folder = new ModFolder(mods, host.launch().scratch().resolve("jars-" + System.nanoTime()));
+        this.switches = new Switches(mods.resolve("disabled.txt"), log);
+        this.installer = new Installer(context, host, owners);
+        this.runner = new Runner(context, owners, components, handovers, restartRule);
+        this.swapper = new Swapper(installer, runner, handovers, restartRule, this::reasons, this::inGap);
+        this.board = new StatusBoard(log);
+        this.worker = new Worker(log);
+
+        this.started = worker.whenReleased(() -> startFirstMods(host.launch().holdDeadline()));
+        this.triggers = List.of(
+                watcher.watch(mods, worker.trigger(this::folderChanged)),
+                owners.onFault(worker.trigger(this::applyChanges)),
+                modules.onChange(worker.trigger(this::librariesChanged)),
+                onServiceChange(worker.trigger(this::servicesChanged)),
+                loop.onStop(runner::close));
+        loop.holdUntil(started);
+        worker.release();
+    }
+
+    @Deactivate
+    void close() {
+        closed = true;
+        triggers.forEach(Registration::close);
+        worker.close();
+        runner.close();
+        installer.close();
+    }
+
+    /** Services that come and go outside a swap, such as an engine's readiness. */
+    private Registration onServiceChange(Runnable trigger) {
+        AllServiceListener listener = event -> {
+            List<String> names = ModSet.namesOf(event.getServiceReference());
+            if (swapper.current().all().stream().anyMatch(mod -> !Collections.disjoint(mod.components.held(), names))) {
+                trigger.run();
+            }
+        };
+        context.addServiceListener(listener);
+        return () -> context.removeServiceListener(listener);
+    }
+
+    private Reasons reasons(ModSet mods) {
+        return new Reasons(mods, parts.all(), restartRule);
+    }
+
+    private void inGap(Runnable work) {
+        loop.betweenFrames(() -> owners.swap(work)).join();
+    }
+
+    private void startFirstMods(long holdDeadline) {
+        if (!restartRule.hasGameBegun()) {
+            swapper.finishNextBy(holdDeadline);
+        }
+        applyChanges();
+        worker.later(Duration.ZERO, this::applyChanges);
+    }
+
+    private void folderChanged() {
+        swapper.reconsiderUpdates();
+        applyChanges();
+    }
+
+    private void librariesChanged() {
+        List<Installed> waiting = swapper.current().all().stream().filter(Installed::waitsForSymbol).toList();
+        waiting.forEach(mod -> mod.fault = null);
+        if (!waiting.isEmpty()) {
+            applyChanges();
+        }
+    }
+
+    private void servicesChanged() {
+        ModSet mods = swapper.current();
+        List<Installed> broken = mods.all().stream().filter(runner::hasLostService).toList();
+        if (!broken.isEmpty()) {
+            inGap(() -> runner.stop(mods.withDependants(broken)));
+        }
+        applyChanges();
+    }
+
+    private void applyChanges() {
+        apply(false, Set.of());
+    }
+
+    private void apply(boolean thorough, Set<String> reloads) {
+        try {
+            Catalog catalog = folder.scan(thorough);
+            Set<String> switchedOff = switches.switchedOff();
+            restartRule.gameBeginsWith(catalog.mods().keySet().stream().filter(id -> !switchedOff.contains(id)).toList());
+            swapper.apply(catalog.mods(), switchedOff, reloads);
+            board.update(catalog, swapper, reasons(swapper.current()));
+            folder.keepOnly(swapper.current().all().stream().map(mod -> mod.file).toList());
+            if (catalog.settling()) {
+                worker.later(ModFolder.REMOVAL_GRACE, this::applyChanges);
+            }
+            freeLater();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void freeLater() {
+        List<Bundle> due = installer.retired();
+        if (!due.isEmpty()) {
+            worker.later(BEFORE_FREEING, () -> free(due));
+        }
+    }
+
+    private void free(List<Bundle> due) {
+        List<Bundle> left = installer.free(due);
+        if (!left.isEmpty()) {
+            worker.later(Duration.ofSeconds(1), () -> free(left));
+        }
+    }
+
+    @Override
+    public CompletableFuture<?> started() {
+        return started.handle((_, _) -> true);
+    }
+
+    @Override
+    public List<ModStatus> list() {
+        return board.rows();
+    }
+
+    @Override
+    public CompletableFuture<?> rescan() {
+        return worker.submit(() -> {
+            swapper.reconsiderUpdates();
+            apply(true, Set.of());
+        });
+    }
+
+    @Override
+    public CompletableFuture<?> setEnabled(String id, boolean enabled) {
+        return worker.submit(() -> parts.find(id).ifPresentOrElse(part -> changePart(part, !enabled, enabled), () -> {
+            Installed mod = require(id);
+            switches.set(id, enabled);
+            apply(false, enabled && mod.fault != null ? Set.of(id) : Set.of());
+        }));
+    }
+
+    @Override
+    public CompletableFuture<?> reload(String id) {
+        return worker.submit(() -> parts.find(id).ifPresentOrElse(part -> changePart(part, true, true), () -> {
+            require(id);
+            apply(true, Set.of(id));
+        }));
+    }
+
+    private Installed require(String id) {
+        if (swapper.current().get(id) == null) {
+            // It may have been copied in this very moment.
+            applyChanges();
+        }
+        Installed mod = swapper.current().get(id);
+        if (mod == null) {
+            throw new CommandException("There is no mod with the ID " + id + ". `mods` lists them.");
+        }
+        return mod;
+    }
+
+    private void changePart(Bundle part, boolean stop, boolean start) {
+        if (!start && LoaderParts.isEssential(part)) {
+            throw new CommandException(part.getSymbolicName() + " can be reloaded but not switched off, since nothing could switch it on again.");
+        }
+        if (stop && restartRule.objector(swapper.current().all()).orElse(null) instanceof Installed objector) {
+            throw new CommandException("That would stop " + objector.name() + ", which can only start and stop with the game. Restart the game.");
+        }
+        inGap(() -> {
+            if (stop) {
+                runner.stopAll();
+            }
+            LoaderParts.change(part, stop, start);
+            runner.startAll(swapper.current(), () -> true);
+        });
+        if (closed) {
+            awaitSuccessor();
+        } else {
+            applyChanges();
+        }
+    }
+
+    /** The restart has replaced this component, and is complete when the new one has started the mods. */
+    private static void awaitSuccessor() {
+        BundleContext restarted = FrameworkUtil.getBundle(ModManager.class).getBundleContext();
+        ServiceReference<Mods> successor = restarted.getServiceReference(Mods.class);
+        restarted.getService(successor).started().join();
+        restarted.ungetService(successor);
+    }
+}

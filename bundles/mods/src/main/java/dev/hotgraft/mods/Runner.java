@@ -1,0 +1,174 @@
+package dev.hotgraft.mods;
+
+import java.util.ArrayList;
+import java.util.function.BooleanSupplier;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import java.util.Collections;
+import java.util.HashSet;
+import org.osgi.framework.InvalidSyntaxException;
+import java.util.List;
+import java.util.Objects;
+import dev.hotgraft.spi.owner.Owner;
+import dev.hotgraft.spi.owner.Owners;
+import org.osgi.service.component.runtime.ServiceComponentRuntime;
+import java.util.Set;
+
+/**
+ * Starts and stops mods. All of this happens on the game thread.
+ *
+ * <p>A mod's bundle is started only for as long as the mod runs. One that must wait is stopped again, since
+ * Declarative Services would otherwise activate it later on whichever thread brought the last service.
+ */
+final class Runner {
+
+    private final BundleContext context;
+    private final Owners owners;
+    private final ServiceComponentRuntime runtime;
+    private final Handovers handovers;
+    private final RestartRule restartRule;
+
+    /** In the order in which they started. Guarded by this, since the game may end while the worker plans. */
+    private final List<Installed> running = new ArrayList<>();
+
+    private boolean closed;
+
+    Runner(BundleContext context, Owners owners, ServiceComponentRuntime runtime, Handovers handovers, RestartRule restartRule) {
+        this.context = context;
+        this.owners = owners;
+        this.runtime = runtime;
+        this.handovers = handovers;
+        this.restartRule = restartRule;
+    }
+
+    /** Stops every mod, and starts none from now on. */
+    synchronized void close() {
+        closed = true;
+        stopAll();
+    }
+
+    synchronized void stopAll() {
+        stop(Set.copyOf(running));
+    }
+
+    /** Stops those of these that run, the latest first. */
+    synchronized void stop(Set<Installed> mods) {
+        for (Installed mod : List.copyOf(running.reversed())) {
+            if (mods.contains(mod)) {
+                running.remove(mod);
+                stopBundle(mod, Objects.requireNonNull(mod.owner));
+            }
+        }
+    }
+
+    private void stopBundle(Installed mod, Owner owner) {
+        mod.fault = owner.faultIfAny().orElse(null);
+        // Hooks go first, so that no new call meets a mod that is half deactivated.
+        owner.close();
+        owner.run("while stopping", () -> lifecycle(() -> mod.bundle.stop(Bundle.STOP_TRANSIENT), owner, "while stopping"));
+        mod.owner = null;
+    }
+
+    /** Whether a running mod has lost a service that it cannot do without. */
+    boolean hasLostService(Installed mod) {
+        return mod.isRunning() && !Components.of(mod, runtime).missing().isEmpty();
+    }
+
+    /** Whether starting this mod now could succeed. */
+    boolean isWorthStarting(Installed mod, ModSet mods) {
+        return !mod.isRunning() && mod.fault == null && mod.isResolved() && mods.isOn(mod.id()) && restartRule.mayStart(mod)
+                && mod.components.missing().stream().allMatch(need -> isRegistered(need) || mod.offers.contains(need.service()))
+                && mods.packageProviders(mod, false).stream().allMatch(provider -> provider.isRunning() || waitsFor(provider, mod, mods));
+    }
+
+    private static boolean waitsFor(Installed provider, Installed mod, ModSet mods) {
+        return provider.fault == null && mods.isOn(provider.id()) && ModSet.reach(List.of(provider), mods::providers).contains(mod);
+    }
+
+    private boolean isRegistered(Components.Need need) {
+        try {
+            return context.getAllServiceReferences(need.service(), need.filter()) != null;
+        } catch (InvalidSyntaxException _) {
+            return false;
+        }
+    }
+
+    /** Starts every mod that can run, for as long as there is time. */
+    synchronized void startAll(ModSet mods, BooleanSupplier hasTime) {
+        List<Installed> earlier = List.copyOf(running);
+        startInOrder(mods, hasTime);
+
+        // A component sees an optional service only if that was there first.
+        Set<String> arrived = new HashSet<>();
+        running.stream().filter(mod -> !earlier.contains(mod)).forEach(mod -> arrived.addAll(mod.offers));
+        Set<Installed> outdated = new HashSet<>();
+        for (Installed mod : earlier) {
+            if (!Collections.disjoint(mod.components.held(), arrived) && restartRule.objector(mods.withDependants(List.of(mod))).isEmpty()) {
+                outdated.add(mod);
+            }
+        }
+        if (!outdated.isEmpty()) {
+            stop(mods.withDependants(outdated));
+            startInOrder(mods, hasTime);
+        }
+
+        // Mods that import each other's packages were started on trust.
+        stop(mods.withDependants(running.stream()
+                .filter(mod -> !mods.packageProviders(mod, false).stream().allMatch(Installed::isRunning))
+                .toList()));
+    }
+
+    private void startInOrder(ModSet mods, BooleanSupplier hasTime) {
+        List<Installed> order = mods.inStartOrder();
+        for (int before = -1; before != running.size(); ) {
+            before = running.size();
+            for (Installed mod : order) {
+                if (!closed && isWorthStarting(mod, mods) && hasTime.getAsBoolean()) {
+                    start(mod);
+                }
+            }
+        }
+    }
+
+    private void start(Installed mod) {
+        Owner owner = owners.begin(mod.bundle);
+        owner.run("while starting", () -> {
+            lifecycle(() -> mod.bundle.start(Bundle.START_TRANSIENT), owner, "while starting");
+            mod.components = Components.of(mod, runtime);
+            // A component with a service is otherwise built on first use, on the user's thread, and torn down after.
+            ModSet.elements(mod.bundle.getRegisteredServices()).forEach(service -> {
+                if (mayRun(mod, owner)) {
+                    context.getService(service);
+                }
+            });
+        });
+        if (mayRun(mod, owner)) {
+            owner.commit();
+        }
+        if (owner.isRunning()) {
+            mod.owner = owner;
+            running.add(mod);
+            handovers.forget(mod.id());
+            restartRule.started(mod);
+        } else {
+            stopBundle(mod, owner);
+        }
+    }
+
+    private static boolean mayRun(Installed mod, Owner owner) {
+        return owner.faultIfAny().isEmpty() && mod.components.missing().isEmpty();
+    }
+
+    private interface Lifecycle {
+        void change() throws BundleException;
+    }
+
+    private static void lifecycle(Lifecycle step, Owner owner, String activity) {
+        try {
+            step.change();
+        } catch (BundleException e) {
+            owner.fault(activity, Objects.requireNonNullElse(e.getCause(), e));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.hotgraft.mods;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import dev.hotgraft.spi.shell.CommandException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import dev.hotgraft.api.Log;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+/** The one thread that does the slow part of every change. */
+final class Worker {
+
+    private final Log log;
+    private final CompletableFuture<Boolean> released = new CompletableFuture<>();
+    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(
+            1, Thread.ofPlatform().name("hotgraft mods").daemon().factory(), new java.util.concurrent.ThreadPoolExecutor.DiscardPolicy());
+    private final Set<CompletableFuture<?>> unstarted = ConcurrentHashMap.newKeySet();
+
+    Worker(Log log) {
+        this.log = log;
+        thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+    }
+
+    /** The first work, which holds back all other until {@link #release}. */
+    CompletableFuture<?> whenReleased(Runnable work) {
+        return submit(() -> {
+            released.join();
+            work.run();
+        });
+    }
+
+    void release() {
+        released.complete(true);
+    }
+
+    CompletableFuture<?> submit(Runnable work) {
+        CompletableFuture<Boolean> done = new CompletableFuture<>();
+        unstarted.add(done);
+        thread.execute(() -> {
+            if (unstarted.remove(done)) {
+                run(work, done);
+            }
+        });
+        if (thread.isShutdown()) {
+            close();
+        }
+        return done;
+    }
+
+    private void run(Runnable work, CompletableFuture<Boolean> done) {
+        try {
+            work.run();
+            done.complete(true);
+        } catch (Throwable e) {
+            if (!(e instanceof CommandException) && !thread.isShutdown()) {
+                log.error("A change to the mods failed", e);
+            }
+            done.completeExceptionally(e);
+        }
+    }
+
+    void later(Duration delay, Runnable work) {
+        var _ = thread.schedule(() -> submit(work), delay.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /** Returns what asks for this work. Requests that come while it waits for its turn are served together. */
+    Runnable trigger(Runnable work) {
+        AtomicBoolean queued = new AtomicBoolean();
+        return () -> {
+            if (!queued.getAndSet(true)) {
+                var _ = submit(() -> {
+                    queued.set(false);
+                    work.run();
+                });
+            }
+        };
+    }
+
+    /** Lets the work that is under way finish, since it may be what is restarting this bundle. */
+    void close() {
+        thread.shutdown();
+        for (CompletableFuture<?> dropped : unstarted) {
+            if (unstarted.remove(dropped)) {
+                dropped.completeExceptionally(new CommandException("Hotgraft was restarting. Try again."));
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** OpenGL games. */
+@NullMarked
+package dev.hotgraft.opengl;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,133 @@
+package dev.hotgraft.owners;
+
+import java.util.Arrays;
+import dev.hotgraft.spi.call.CallStack;
+import org.osgi.framework.ServiceRegistration;
+
+import org.osgi.service.component.annotations.Activate;
+import java.util.ArrayList;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleEvent;
+import org.osgi.service.component.annotations.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.osgi.service.component.annotations.Deactivate;
+import dev.hotgraft.spi.host.Host;
+import java.util.List;
+import java.util.Map;
+import dev.hotgraft.spi.owner.Owner;
+import dev.hotgraft.spi.owner.Owners;
+import org.osgi.service.component.annotations.Reference;
+import dev.hotgraft.api.Registration;
+import org.osgi.framework.SynchronousBundleListener;
+
+/** Keeps each started bundle's owner. */
+@Component(immediate = true, service = Owners.class)
+public final class OwnerRegistry implements Owners {
+
+    private final Host host;
+    private final BundleContext context;
+    private final Map<Bundle, ModOwner> owners = new ConcurrentHashMap<>();
+    private final List<Runnable> faultListeners = new CopyOnWriteArrayList<>();
+    private final SynchronousBundleListener closeStopped = this::closeIfStopped;
+    private final Watchdog watchdog;
+ private final ServiceRegistration<?> componentErrors;
+
+    // Guarded by itself, which is never held while work runs.
+    private final List<Runnable> putOff = new ArrayList<>();
+    private boolean swapping;
+
+    @Activate
+    public OwnerRegistry(BundleContext context, @Reference Host host) {
+        this.host = host;
+        this.context = context;
+        this.watchdog = Watchdog.start(host.shim());
+        this.componentErrors = context.registerService(org.osgi.service.log.LoggerFactory.class, new ComponentErrors(this::of, host), null);
+ context.addBundleListener(closeStopped);
+    }
+
+    @Deactivate
+    void close() {
+        context.removeBundleListener(closeStopped);
+        componentErrors.unregister();
+watchdog.close();
+        owners.values().forEach(Owner::close);
+    }
+
+    private void closeIfStopped(BundleEvent event) {
+        Owner owner = event.getType() == BundleEvent.STOPPED ? owners.remove(event.getBundle()) : null;
+        if (owner != null) {
+            owner.close();
+        }
+    }
+
+    @Override
+    public Owner begin(Bundle mod) {
+        ModOwner owner = create(mod);
+        owners.put(mod, owner);
+        return owner;
+    }
+
+    @Override
+    public ModOwner of(Bundle bundle) {
+        return owners.computeIfAbsent(bundle, _ -> {
+            ModOwner owner = create(bundle);
+            owner.commit();
+            return owner;
+        });
+    }
+
+    private ModOwner create(Bundle bundle) {
+        String id = bundle.getSymbolicName();
+        return new ModOwner(id, markerOf(bundle), host.log(id), () -> faultListeners.forEach(Runnable::run));
+    }
+
+    private static String markerOf(Bundle bundle) {
+        return bundle.getSymbolicName() + "#" + bundle.getBundleId();
+    }
+
+    /** Looks at the stacks, which costs hooked calls nothing, where counting them would. */
+    @Override
+    public boolean hasCallsInFlight(Bundle bundle) {
+        String marker = markerOf(bundle);
+        return CallStack.busy().stream()
+                .flatMap(stack -> Arrays.stream(stack.thread().getStackTrace()))
+                .anyMatch(frame -> marker.equals(frame.getClassLoaderName()));
+    }
+
+    @Override
+    public Registration onFault(Runnable listener) {
+        faultListeners.add(listener);
+        return () -> faultListeners.remove(listener);
+    }
+
+    @Override
+    public void swap(Runnable change) {
+        synchronized (putOff) {
+            swapping = true;
+        }
+        try {
+            change.run();
+        } finally {
+            List<Runnable> due;
+            synchronized (putOff) {
+                swapping = false;
+                due = List.copyOf(putOff);
+                putOff.clear();
+            }
+            due.forEach(Runnable::run);
+        }
+    }
+
+    @Override
+    public void afterSwap(Runnable work) {
+        synchronized (putOff) {
+            if (swapping) {
+                putOff.add(work);
+                return;
+            }
+        }
+        work.run();
+    }
+}

@@ -1,0 +1,149 @@
+package dev.hotgraft.settings;
+
+import java.util.function.Consumer;
+import java.io.IOException;
+import java.util.List;
+import dev.hotgraft.api.Log;
+import java.util.Map;
+import java.nio.file.Path;
+import dev.hotgraft.lib.files.SafeFiles;
+import java.util.stream.Stream;
+import dev.hotgraft.lib.files.TextFiles;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * One mod's file on disk, and its state.
+ *
+ * <p>The state is guarded by this object, which is never held during a write, so that the game thread does not wait
+ * for the disk. Reads and writes take {@link #disk} first.
+ */
+final class SettingsFile {
+
+    private final Path path;
+    private final Path memoryPath;
+    private final Log log;
+    private final Consumer<SettingsFile> saveSoon;
+    private final Object disk = new Object();
+    private final SettingsState state;
+    private Map<String, Object> savedMemory;
+    private List<String> reported = List.of();
+
+    SettingsFile(Path home, String id, Log log, Consumer<SettingsFile> saveSoon) {
+        this.path = home.resolve("settings").resolve(id + ".toml");
+        this.memoryPath = home.resolve("cache/settings").resolve(id + ".toml");
+        this.log = log;
+        this.saveSoon = saveSoon;
+        this.savedMemory = load(memoryPath, TomlDocument.EMPTY).values();
+        this.state = new SettingsState(savedMemory);
+        state.read(load(path, TomlDocument.EMPTY));
+    }
+
+    /** Returns {@code known} itself if the file still has that content. */
+    private static TomlDocument load(Path file, TomlDocument known) {
+        try {
+            String text = TextFiles.read(file).orElse("");
+            return text.equals(known.text()) && !text.isEmpty() ? known : TomlDocument.parse(text);
+        } catch (IOException e) {
+            return TomlDocument.unreadable(String.valueOf(e.getMessage()));
+        }
+    }
+
+    String name() {
+        return "settings/" + path.getFileName();
+    }
+
+    synchronized List<Binding<?>> bindings() {
+        return state.bindings();
+    }
+
+    synchronized List<String> mistakes() {
+        return state.mistakes().stream().map(mistake -> mistake.in(name())).toList();
+    }
+
+    synchronized List<String> mistakesAndStrangers() {
+        return Stream.concat(state.mistakes().stream(), state.strangers().stream()).map(mistake -> mistake.in(name())).toList();
+    }
+
+    synchronized void add(Binding<?> binding) {
+        state.add(binding);
+        saveSoon.accept(this);
+        report();
+    }
+
+    synchronized void remove(Binding<?> binding) {
+        state.remove(binding);
+    }
+
+    synchronized void change(Binding<?> binding, Map<String, Object> values) {
+        state.change(binding, values);
+        saveSoon.accept(this);
+    }
+
+    private synchronized void report() {
+        List<String> current = mistakesAndStrangers();
+        current.stream().filter(line -> !reported.contains(line)).forEach(log::warn);
+        reported = current;
+    }
+
+    private synchronized TomlDocument document() {
+        return state.document();
+    }
+
+    /** Applies what the player has edited. */
+    void reread() {
+        synchronized (disk) {
+            TomlDocument known = document();
+            TomlDocument current = load(path, known);
+            if (!current.equals(known)) {
+                synchronized (this) {
+                    state.read(current);
+                    saveSoon.accept(this);
+                    report();
+                }
+            }
+        }
+    }
+
+    /** Writes what is unsaved, unless the file has a mistake in it. */
+    void save() throws IOException {
+        synchronized (disk) {
+            reread();
+            TomlDocument base;
+            Map<String, Object> changes;
+            Map<String, List<String>> comments;
+            synchronized (this) {
+                base = state.document();
+                changes = state.toWrite();
+                comments = state.comments();
+            }
+            try {
+                if (!changes.isEmpty()) {
+                    write(base, changes, comments);
+                }
+            } finally {
+                saveMemory();
+            }
+        }
+    }
+
+    private void write(TomlDocument base, Map<String, Object> changes, Map<String, List<String>> comments) throws IOException {
+        TomlDocument edited = base.with(changes, comments);
+        // If the player saves while we write, the player wins, and the watcher brings us back here.
+        if (SafeFiles.replaceIf(path, edited.text().getBytes(UTF_8), () -> load(path, base).equals(base))) {
+            synchronized (this) {
+                state.wrote(changes, edited);
+            }
+        }
+    }
+
+    private void saveMemory() throws IOException {
+        Map<String, Object> memory;
+        synchronized (this) {
+            memory = state.memory();
+        }
+        if (!memory.equals(savedMemory)) {
+            SafeFiles.replace(memoryPath, TomlDocument.EMPTY.with(memory, Map.of()).text().getBytes(UTF_8));
+            savedMemory = memory;
+        }
+    }
+}

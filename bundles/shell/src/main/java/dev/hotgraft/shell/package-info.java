@@ -1,0 +1,5 @@
+/** The shell, and the ways into it. */
+@NullMarked
+package dev.hotgraft.shell;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package dev.hotgraft.symbols;
+
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import org.osgi.service.component.annotations.Deactivate;
+import dev.hotgraft.lib.binary.ElfFile;
+import dev.hotgraft.spi.host.Host;
+import java.io.IOException;
+import java.util.List;
+import dev.hotgraft.spi.platform.LoadedModule;
+import dev.hotgraft.api.Log;
+import java.util.Map;
+import dev.hotgraft.api.symbol.MissingSymbolException;
+import dev.hotgraft.spi.platform.Modules;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.osgi.service.component.annotations.Reference;
+import dev.hotgraft.api.Registration;
+import dev.hotgraft.lib.binary.Symbol;
+
+/** The symbols of the loaded modules, each file opened when it is first searched. */
+@Component(service = SymbolIndex.class)
+public final class SymbolIndex {
+
+    record Found(Symbol symbol, long address) {}
+
+    private final Modules modules;
+    private final Log log;
+    private final Map<LoadedModule, Optional<ElfFile>> files = new ConcurrentHashMap<>();
+    private final Registration changes;
+
+    @Activate
+    public SymbolIndex(@Reference Host host, @Reference Modules modules) {
+        this.modules = modules;
+        this.log = host.log("symbols");
+        this.changes = modules.onChange(() -> files.keySet().retainAll(modules.loaded()));
+    }
+
+    @Deactivate
+    void close() {
+        changes.close();
+    }
+
+    /** Searches the module with this file name, or all if that is null. */
+    Found find(String name, @Nullable String moduleName) {
+        List<LoadedModule> searched = modules.loaded().stream()
+                .filter(module -> moduleName == null || module.isCalled(moduleName))
+                .toList();
+        for (LoadedModule module : searched) {
+            List<Symbol> symbols = definitionsIn(module, name);
+            if (symbols.stream().anyMatch(symbol -> symbol.offset() != symbols.getFirst().offset())) {
+                throw new IllegalArgumentException(module.name() + " has " + symbols.size() + " different things called " + name + ". Use functionAt with the address of the one you mean");
+            }
+            if (!symbols.isEmpty()) {
+                return new Found(symbols.getFirst(), module.start() + symbols.getFirst().offset());
+            }
+        }
+        String where = moduleName == null ? "the game" : moduleName;
+        throw new MissingSymbolException(searched.isEmpty()
+                ? "it needs " + name + " in " + where + ", which the game has not loaded"
+                : "it needs " + name + ", which " + where + " does not have");
+    }
+
+    private List<Symbol> definitionsIn(LoadedModule module, String name) {
+        Optional<ElfFile> file = files.computeIfAbsent(module, this::open);
+        try {
+            return file.isPresent() ? file.get().find(name) : List.of();
+        } catch (IOException e) {
+            files.put(module, unreadable(module, e));
+            return List.of();
+        }
+    }
+
+    private Optional<ElfFile> open(LoadedModule module) {
+        try {
+            return Optional.of(ElfFile.open(module.file()));
+        } catch (IOException e) {
+            return unreadable(module, e);
+        }
+    }
+
+    private Optional<ElfFile> unreadable(LoadedModule module, IOException cause) {
+        log.warn("The symbols of " + module.file() + " cannot be read: " + cause);
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,56 @@
+// A caller that relies on all that its callee leaves alone, as an optimising compiler's may.
+    .intel_syntax noprefix
+    .text
+
+// long leaf(long value)
+    .globl leaf
+    .type leaf, @function
+leaf:
+    lea rax, [rdi + 0x1000]
+    ret
+    .size leaf, . - leaf
+
+// void stub(void), with the next function right behind it
+    .globl stub
+    .type stub, @function
+stub:
+    ret
+    .size stub, . - stub
+
+// int changed_registers(void): how many of the registers that leaf does not touch differ after a call of it
+    .globl changed_registers
+    .type changed_registers, @function
+changed_registers:
+    .set value, 0x101
+    .irp register, rcx, rdx, rsi, rdi, r8, r9, r10, r11
+    mov \register, value
+    .set value, value + 1
+    .endr
+    .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+    mov eax, 0x200 + \n
+    movq xmm\n, rax
+    punpcklqdq xmm\n, xmm\n
+    .endr
+    call leaf // with the stack unaligned, which leaf does not mind
+    xor eax, eax
+    .set value, 0x101
+    .irp register, rcx, rdx, rsi, rdi, r8, r9, r10, r11
+    cmp \register, value
+    je 1f
+    inc eax
+1:
+    .set value, value + 1
+    .endr
+    .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+    movq rcx, xmm\n
+    pextrq rdx, xmm\n, 1
+    add rcx, rdx
+    cmp rcx, 2 * (0x200 + \n)
+    je 1f
+    inc eax
+1:
+    .endr
+    ret
+    .size changed_registers, . - changed_registers
+
+    .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,60 @@
+package dev.hotgraft.boot;
+
+import java.util.ArrayList;
+import dev.hotgraft.spi.host.Launch;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+
+/** The one class that the shim knows by name. */
+public final class Boot {
+
+    private Boot() {}
+
+    /**
+     * Starts the loader's bundles, and then publishes Java's side of the bridge.
+     *
+     * @return why that failed, completing "Java failed, because ...", or null
+     */
+    public static @Nullable String start(long bridgeAddress) {
+        Bridge bridge = new Bridge(bridgeAddress);
+        if (!bridge.matches()) {
+            return "libhotgraft.so and Hotgraft's jars are from different versions";
+        }
+        LogFile logFile = null;
+        try {
+            Launch launch = launch(bridge);
+            logFile = new LogFile(launch.home().resolve("logs/latest.log"), bridge.logStartNanos());
+            GameHost host = new GameHost(launch, bridge, logFile);
+            host.captureStandardStreams();
+            RunFolder.prepare(launch.scratch());
+            LoaderFramework.start(host);
+            bridge.publish(host::dispatch);
+            return null;
+        } catch (Exception | LinkageError e) {
+            if (logFile != null) {
+                logFile.of("hotgraft").error("Start-up failed", e);
+            }
+            return "Hotgraft could not start (" + e + ")";
+        }
+    }
+
+    private static Launch launch(Bridge bridge) {
+        List<String> commands = new ArrayList<>();
+        while (System.getProperty("hotgraft.exec." + commands.size()) instanceof String command) {
+            commands.add(command);
+        }
+        Path home = Path.of(System.getProperty("hotgraft.home")).normalize();
+        return new Launch(
+                Path.of(System.getProperty("hotgraft.game")),
+                Path.of(System.getProperty("hotgraft.install")),
+                home,
+                home.resolve("run").resolve(Long.toString(ProcessHandle.current().pid())),
+                Boolean.getBoolean("hotgraft.control"),
+                List.copyOf(commands),
+                bridge.holdDeadlineNanos());
+    }
+
+    /** Implemented by the shim. */
+    static native boolean throwInThread(Thread thread, Throwable error);
+}

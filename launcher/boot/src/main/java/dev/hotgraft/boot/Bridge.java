@@ -1,0 +1,94 @@
+package dev.hotgraft.boot;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import java.lang.foreign.Linker;
+import java.util.function.LongConsumer;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import dev.hotgraft.spi.call.RawMemory;
+import dev.hotgraft.spi.host.Shim;
+
+/** Java's side of {@code struct bridge} in {@code bridge.h}. */
+final class Bridge implements Shim {
+
+    private static final int EXPECTED_VERSION = 1;
+    private static final int EXPECTED_SIZE = 88;
+
+    private static final int SIZE = 0;
+    private static final int VERSION = 4;
+    private static final int LOG_START = 8;
+    private static final int HOLD_DEADLINE = 16;
+    private static final int THREAD_SLOT = 24;
+    private static final int ATTACH_THREAD = 32;
+    private static final int GUARDED_CALL = 40;
+    private static final int REPLAY = 48;
+    private static final int DISCARD_EXCEPTION = 56;
+    private static final int NOTIFY = 64;
+    private static final int CLOSED = 72;
+    private static final int SKIPPED_CALLS = 80;
+
+    // Every crossing has this one shape, because the JDK takes milliseconds to link each new one.
+    private static final FunctionDescriptor CROSSING = FunctionDescriptor.ofVoid(JAVA_LONG);
+
+    private final long table;
+
+    Bridge(long table) {
+        this.table = table;
+    }
+
+    /** Nothing else may be read or written unless this is true. */
+    boolean matches() {
+        return RawMemory.getInt(table + SIZE) == EXPECTED_SIZE && RawMemory.getInt(table + VERSION) == EXPECTED_VERSION;
+    }
+
+    long logStartNanos() {
+        return RawMemory.getLong(table + LOG_START);
+    }
+
+    long holdDeadlineNanos() {
+        return RawMemory.getLong(table + HOLD_DEADLINE);
+    }
+
+    void publish(LongConsumer events) throws ReflectiveOperationException {
+        MethodHandle accept = MethodHandles.publicLookup().findVirtual(LongConsumer.class, "accept", CROSSING.toMethodType());
+        long notify = upcall(accept.bindTo(events));
+        JAVA_LONG.varHandle().setRelease(RawMemory.slice(table, EXPECTED_SIZE), (long) NOTIFY, notify);
+    }
+
+    @Override
+    public StubSupport stubSupport() {
+        return new StubSupport(
+                RawMemory.getLong(table + THREAD_SLOT),
+                RawMemory.getLong(table + ATTACH_THREAD),
+                RawMemory.getLong(table + REPLAY),
+                table + CLOSED,
+                table + SKIPPED_CALLS);
+    }
+
+    @Override
+    public MethodHandle guardedCall() {
+        return downcall(GUARDED_CALL);
+    }
+
+    @Override
+    public MethodHandle discardException() {
+        return downcall(DISCARD_EXCEPTION);
+    }
+
+    private MethodHandle downcall(int field) {
+        return Linker.nativeLinker().downcallHandle(MemorySegment.ofAddress(RawMemory.getLong(table + field)), CROSSING);
+    }
+
+    @Override
+    public long upcall(MethodHandle target) {
+        return Linker.nativeLinker().upcallStub(target, CROSSING, Arena.global()).address();
+    }
+
+    @Override
+    public boolean throwIn(Thread thread, Throwable error) {
+        return Boot.throwInThread(thread, error);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.hotgraft.boot;
+
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import dev.hotgraft.lib.files.SafeFiles;
+
+/** A run's scratch folder. Everything in {@code run/} is named after the process that made it. */
+final class RunFolder {
+
+    private RunFolder() {}
+
+    /** Makes the folder, and clears away what killed games have left beside it. */
+    static void prepare(Path scratch) throws IOException {
+        SafeFiles.deleteTree(scratch);
+        Files.createDirectories(scratch);
+        try (DirectoryStream<Path> runs = Files.newDirectoryStream(scratch.resolveSibling(""))) {
+            for (Path run : runs) {
+                String process = String.valueOf(run.getFileName()).split("\\.", 2)[0];
+                if (process.matches("\\d{1,9}") && ProcessHandle.of(Long.parseLong(process)).isEmpty()) {
+                    remove(run);
+                }
+            }
+        }
+    }
+
+    static void remove(Path run) {
+        try {
+            SafeFiles.deleteTree(run);
+        } catch (IOException _) {
+            // The next start tries again.
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.hotgraft.cli;
+
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.nio.file.Path;
+import dev.hotgraft.lib.files.SafeFiles;
+import java.util.stream.Stream;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code hotgraft build}. */
+@Command(name = "build", description = "Turns Java files into a mod, with no project.")
+final class BuildCommand implements Callable<Integer> {
+
+    @Parameters(arity = "1..*", paramLabel = "SOURCE", description = "Java files, or folders of them.")
+    private List<Path> sources = new ArrayList<>();
+
+    @Option(names = "--classpath", paramLabel = "JARS", split = "${sys:path.separator}", description = "Other mods, whose api packages this one imports.")
+    private List<Path> otherMods = new ArrayList<>();
+
+    @Option(names = "--embed", paramLabel = "JARS", split = "${sys:path.separator}", description = "Libraries to carry inside the mod, for its use alone.")
+    private List<Path> libraries = new ArrayList<>();
+
+    @Option(names = {"-o", "--output"}, required = true, paramLabel = "MOD.jar", description = "Replaced in one step, so it may be in a running game's mods folder.")
+    private Path output = Path.of("");
+
+    @Override
+    public Integer call() throws Exception {
+        for (Path input : Stream.of(sources, otherMods, libraries).flatMap(List::stream).toList()) {
+            if (!Files.exists(input)) {
+                throw new Failure("There is no file " + input + ".");
+            }
+        }
+        if (!output.toString().toLowerCase(Locale.ROOT).endsWith(".jar") || Files.isDirectory(output)) {
+            throw new Failure("The output must be a file whose name ends in .jar, and " + output + " is not.");
+        }
+        List<Path> api;
+        try (Stream<Path> jars = Files.list(Hotgraft.install().resolve("api"))) {
+            api = jars.sorted().toList();
+        }
+        Path classes = Files.createTempDirectory("hotgraft");
+        try {
+            Compilation.run(javaFiles(), Stream.of(api, libraries, otherMods).flatMap(List::stream).toList(), classes);
+            SafeFiles.replace(output, new Packaging(classes, api, otherMods, libraries).jarOf(ModAnnotation.findIn(classes)));
+        } finally {
+            SafeFiles.deleteTree(classes);
+        }
+        return 0;
+    }
+
+    private List<Path> javaFiles() throws IOException, Failure {
+        List<Path> files = new ArrayList<>();
+        for (Path source : sources) {
+            try (Stream<Path> below = Files.walk(source, FileVisitOption.FOLLOW_LINKS)) {
+                if (!files.addAll(below.filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file)).sorted().toList())) {
+                    throw new Failure(source + " is neither a .java file nor a folder that has any.");
+                }
+            }
+        }
+        return files;
+    }
+}

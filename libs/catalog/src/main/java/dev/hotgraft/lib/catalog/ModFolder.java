@@ -1,0 +1,172 @@
+package dev.hotgraft.lib.catalog;
+
+import java.util.ArrayList;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.nio.file.DirectoryStream;
+import java.time.Duration;
+import java.io.EOFException;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.Set;
+import java.nio.file.SimpleFileVisitor;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import org.osgi.framework.Version;
+import java.util.zip.ZipException;
+
+/** Scans a mods folder, reading only what has changed since the last scan. Not thread-safe. */
+public final class ModFolder {
+
+    /** Tools replace a file by deleting it first. A mod counts as removed only when it has been gone this long. */
+    public static final Duration REMOVAL_GRACE = Duration.ofMillis(300);
+
+    // Timestamps are coarser than writes, so a file that was read this soon after one may have changed unseen.
+    private static final Duration TIMESTAMP_GRAIN = Duration.ofMillis(50);
+
+    private record Stamp(long size, FileTime modified, @Nullable Object identity) {}
+
+    private static final class Entry {
+        @Nullable Stamp trusted;
+        FileTime modified = FileTime.fromMillis(0);
+        @Nullable ModFile lastWhole;
+        @Nullable String flaw;
+        @Nullable Instant goneSince;
+    }
+
+    private final Path folder;
+    private final Path copies;
+    private final Map<Path, Entry> entries = new TreeMap<>();
+    private int copiesMade;
+
+    /** Copies of the jars are kept in {@code copies}, which is this object's alone. */
+    public ModFolder(Path folder, Path copies) {
+        this.folder = folder;
+        this.copies = copies;
+    }
+
+    /**
+     * Scans the folder and all below it.
+     *
+     * @param thorough whether to trust no timestamp and wait for no file to come back
+     */
+    public Catalog scan(boolean thorough) throws IOException {
+        Files.createDirectories(copies);
+        Map<Path, Stamp> present = listJars();
+        Instant now = Instant.now();
+        present.forEach((path, stamp) -> {
+            Entry entry = entries.computeIfAbsent(path, _ -> new Entry());
+            entry.goneSince = null;
+            if (thorough || !stamp.equals(entry.trusted)) {
+                read(path, entry);
+                entry.modified = stamp.modified();
+                entry.trusted = Duration.between(stamp.modified().toInstant(), now).abs().compareTo(TIMESTAMP_GRAIN) > 0 ? stamp : null;
+            }
+        });
+        entries.entrySet().removeIf(entry -> !present.containsKey(entry.getKey()) && (thorough || isGoneForGood(entry.getValue(), now)));
+        return catalog();
+    }
+
+    private static boolean isGoneForGood(Entry entry, Instant now) {
+        Instant since = Objects.requireNonNullElse(entry.goneSince, now);
+        entry.goneSince = since;
+        return entry.lastWhole == null || Duration.between(since, now).abs().compareTo(REMOVAL_GRACE) >= 0;
+    }
+
+    private Map<Path, Stamp> listJars() throws IOException {
+        Map<Path, Stamp> jars = new HashMap<>();
+        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path path, BasicFileAttributes attributes) {
+                return isHidden(path) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) {
+                if (attributes.isRegularFile() && !isHidden(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
+                    jars.put(path, new Stamp(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey()));
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path path, IOException failure) {
+                return FileVisitResult.CONTINUE;
+            }
+        });
+        return jars;
+    }
+
+    private static boolean isHidden(Path path) {
+        return String.valueOf(path.getFileName()).startsWith(".");
+    }
+
+    private void read(Path path, Entry entry) {
+        try {
+            if (entry.lastWhole == null || Files.mismatch(path, entry.lastWhole.copy()) != -1) {
+                entry.lastWhole = new ModFile(Files.copy(path, copies.resolve(++copiesMade + ".jar")));
+            }
+            entry.flaw = null;
+        } catch (ZipException | EOFException _) {
+            entry.flaw = "is incomplete or damaged. If it is not still being copied, download it again.";
+        } catch (IOException e) {
+            entry.flaw = "cannot be read (" + e + ").";
+        } catch (IllegalArgumentException e) {
+            entry.flaw = "is not a mod: " + e.getMessage() + ". Remove it from the mods folder.";
+        }
+    }
+
+    private Catalog catalog() {
+        Map<String, Path> chosen = new TreeMap<>();
+        Catalog catalog = new Catalog(new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(),
+                entries.values().stream().anyMatch(entry -> entry.goneSince != null));
+        List<Map.Entry<Path, Entry>> bestFirst = new ArrayList<>(entries.entrySet());
+        bestFirst.sort(Map.Entry.comparingByValue(Comparator.comparing((Entry entry) -> entry.goneSince == null)
+                .thenComparing(entry -> entry.lastWhole == null ? Version.emptyVersion : entry.lastWhole.info().version())
+                .thenComparing(entry -> entry.modified)
+                .reversed()));
+        for (Map.Entry<Path, Entry> found : bestFirst) {
+            String name = folder.relativize(found.getKey()).toString();
+            Entry entry = found.getValue();
+            ModFile file = entry.lastWhole;
+            if (file == null) {
+                catalog.invalid().put(name, name + " " + entry.flaw);
+            } else if (chosen.putIfAbsent(file.info().id(), found.getKey()) instanceof Path newer) {
+                if (entry.goneSince == null) {
+                    catalog.superseded().put(name, folder.relativize(newer).toString());
+                }
+            } else {
+                catalog.mods().put(file.info().id(), file);
+                if (entry.flaw != null) {
+                    catalog.damagedUpdates().put(file.info().id(), name + " " + entry.flaw);
+                }
+            }
+        }
+        return catalog;
+    }
+
+    /** Deletes the copies that neither the folder nor the caller needs any more. */
+    public void keepOnly(Collection<ModFile> inUse) throws IOException {
+        Set<Path> needed = Stream.concat(inUse.stream(), entries.values().stream().flatMap(entry -> Stream.ofNullable(entry.lastWhole)))
+                .map(ModFile::copy)
+                .collect(Collectors.toSet());
+        try (DirectoryStream<Path> unneeded = Files.newDirectoryStream(copies, copy -> !needed.contains(copy))) {
+            for (Path copy : unneeded) {
+                Files.delete(copy);
+            }
+        }
+    }
+}

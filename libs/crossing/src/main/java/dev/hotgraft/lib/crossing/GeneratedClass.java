@@ -1,0 +1,142 @@
+package dev.hotgraft.lib.crossing;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+
+import java.util.ArrayList;
+import java.lang.classfile.ClassBuilder;
+import java.lang.constant.ClassDesc;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ConstantDescs;
+import java.util.function.Consumer;
+import java.util.List;
+import java.lang.reflect.Modifier;
+import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
+
+/**
+ * A class that is made at run time, in a class loader of its own so that it goes when its users do.
+ *
+ * <p>Objects that its code needs become static final fields, which the JIT compiler treats as constants. That is what
+ * lets a chain of hooks compile into one piece of code.
+ */
+public final class GeneratedClass {
+
+    private record Constant(Class<?> type, Object value) {}
+
+    private final ClassDesc name;
+    private final @Nullable Class<?> implemented;
+    private final List<Constant> constants = new ArrayList<>();
+
+    /**
+     * Begins a class.
+     *
+     * @param simpleName what stack traces call it
+     * @param implemented a mod's interface, if any
+     * @throws IllegalArgumentException if that is not a public interface
+     */
+    public GeneratedClass(String simpleName, @Nullable Class<?> implemented) {
+        if (implemented != null && !(implemented.isInterface() && Modifier.isPublic(implemented.getModifiers()))) {
+            throw new IllegalArgumentException(implemented.getName() + " must be a public interface");
+        }
+        this.name = ClassDesc.of("dev.hotgraft.generated", simpleName);
+        this.implemented = implemented;
+    }
+
+    public ClassDesc name() {
+        return name;
+    }
+
+    /** Adds a constant, and returns what pushes it. */
+    public <T> UnaryOperator<CodeBuilder> constant(Class<T> type, T value) {
+        String field = "constant" + constants.size();
+        constants.add(new Constant(type, value));
+        return code -> code.getstatic(name, field, Emit.describe(type));
+    }
+
+    /** Adds the public constructor that takes nothing. */
+    public static void addPlainConstructor(ClassBuilder type) {
+        type.withMethodBody(ConstantDescs.INIT_NAME, ConstantDescs.MTD_void, ClassFile.ACC_PUBLIC, code -> callSuper(code).return_());
+    }
+
+    public static CodeBuilder callSuper(CodeBuilder code) {
+        return code.aload(0).invokespecial(ConstantDescs.CD_Object, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void);
+    }
+
+    /**
+     * Defines the class.
+     *
+     * @param loaderName shows in stack traces
+     */
+    public Class<?> define(String loaderName, Consumer<ClassBuilder> members) {
+        byte[] bytes = ClassFile.of().build(name, type -> {
+            type.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL);
+            if (implemented != null) {
+                type.withInterfaceSymbols(Emit.describe(implemented));
+            }
+            members.accept(type);
+            addConstants(type);
+        });
+        return new Loader(loaderName, implemented, constants).define(bytes);
+    }
+
+    private void addConstants(ClassBuilder type) {
+        type.withMethodBody(ConstantDescs.CLASS_INIT_NAME, ConstantDescs.MTD_void, ClassFile.ACC_STATIC, code -> {
+            for (int i = 0; i < constants.size(); i++) {
+                ClassDesc fieldType = Emit.describe(constants.get(i).type());
+                type.withField("constant" + i, fieldType, ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
+                Emit.call(code.ldc(name).loadConstant(i), GeneratedClass.class, "constantOf", Object.class, Class.class, int.class)
+                        .checkcast(fieldType)
+                        .putstatic(name, "constant" + i, fieldType);
+            }
+            code.return_();
+        });
+    }
+
+    /** Calls the constructor that takes nothing. */
+    public static Object instantiate(Class<?> generated) {
+        try {
+            return generated.getConstructor().newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public static MethodHandle staticMethod(Class<?> generated, String method, MethodType type) {
+        try {
+            // Initialised first, or the handle would check for that at every call.
+            return MethodHandles.publicLookup().findStatic(MethodHandles.publicLookup().ensureInitialized(generated), method, type);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** For the generated class's initialiser. */
+    public static Object constantOf(Class<?> generated, int index) {
+        return ((Loader) generated.getClassLoader()).constants.get(index).value();
+    }
+
+    /** Sees the classes of the bundle that generates, and the one interface of the mod. */
+    private static final class Loader extends ClassLoader {
+
+        private final @Nullable Class<?> implemented;
+        private final List<Constant> constants;
+
+        Loader(String name, @Nullable Class<?> implemented, List<Constant> constants) {
+            super(name, GeneratedClass.class.getClassLoader());
+            this.implemented = implemented;
+            this.constants = constants;
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            return implemented != null && implemented.getName().equals(name) ? implemented : super.loadClass(name, resolve);
+        }
+
+        Class<?> define(byte[] bytes) {
+            return defineClass(null, bytes, 0, bytes.length);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.hotgraft.lib.files;
+
+import java.util.function.BooleanSupplier;
+
+import java.nio.file.DirectoryStream;
+import java.io.FileOutputStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** File operations that the JDK leaves to its callers. */
+public final class SafeFiles {
+
+    private SafeFiles() {}
+
+    /** Replaces a file so that a reader, or a crash, sees either all of the old content or all of the new. */
+    public static void replace(Path file, byte[] content) throws IOException {
+        replaceIf(file, content, () -> true);
+    }
+
+    /** The same, if {@code stillWanted} holds once the slow part is done. Returns whether it did. */
+    public static boolean replaceIf(Path file, byte[] content, BooleanSupplier stillWanted) throws IOException {
+        // A player who links a file elsewhere keeps the link.
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        Path folder = Files.createDirectories(Objects.requireNonNull(target.getParent()));
+        Path draft = folder.resolve("." + target.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        try {
+            try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+                out.write(content);
+                out.getFD().sync();
+            }
+            boolean wanted = stillWanted.getAsBoolean();
+            if (wanted) {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            }
+            return wanted;
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Deletes a folder and all in it, following no links. It need not exist. */
+    public static void deleteTree(Path root) throws IOException {
+        if (Files.isDirectory(root, java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
+            try (DirectoryStream<Path> children = Files.newDirectoryStream(root)) {
+                for (Path child : children) {
+                    deleteTree(child);
+                }
+            }
+        }
+        Files.deleteIfExists(root);
+    }
+}

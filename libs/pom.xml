@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.hotgraft</groupId>
+    <artifactId>hotgraft</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>libs</artifactId>
+  <packaging>pom</packaging>
+  <name>Hotgraft libraries</name>
+
+  <modules>
+    <module>binary</module>
+    <module>catalog</module>
+    <module>control</module>
+    <module>crossing</module>
+    <module>files</module>
+    <module>records</module>
+  </modules>
+</project>

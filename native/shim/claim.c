@@ -1,0 +1,95 @@
+#include "shim/claim.h"
+
+#include "common/home.h"
+#include "common/launch.h"
+#include "common/program.h"
+#include "shim/interpose.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// Set in a shell or tool that is on the way to the game.
+static bool waiting_for_game;
+static pid_t wrapper;
+static struct path ticket;
+
+REAL(execve)
+REAL(execvp)
+
+// As it stands in LD_PRELOAD.
+static const char *shim_file(void) {
+    Dl_info info;
+    return dladdr((void *)shim_file, &info) ? info.dli_fname : "";
+}
+
+void claim_erase_launch(void) {
+    launch_erase(environ, shim_file());
+}
+
+bool claim_game(struct claim *claim) {
+    claim->executable = path_real("/proc/self/exe");
+    if (!launch_wants(claim->executable.text)) {
+        waiting_for_game = true;
+        if (getenv(LAUNCH_WRAPPER) && getenv(LAUNCH_TICKET)) {
+            wrapper = (pid_t)strtol(getenv(LAUNCH_WRAPPER), NULL, 10);
+            ticket = path_of("%s", getenv(LAUNCH_TICKET));
+        }
+        return false;
+    }
+    if (!launch_take_ticket()) {
+        claim_erase_launch();
+        return false;
+    }
+    claim->install = path_parent(path_parent(path_real(shim_file()).text).text);
+    claim->home = home_of(claim->executable.text);
+    claim->default_home = !getenv(LAUNCH_HOME);
+    claim->control = getenv(LAUNCH_CONTROL);
+    for (const char *command = NULL; (command = getenv(path_of(LAUNCH_EXEC "%zu", claim->commands.count).text));) {
+        strings_add(&claim->commands, "%s", command);
+    }
+    return true;
+}
+
+void claim_report_if_unclaimed(void) {
+    if (wrapper == getpid() && path_exists(ticket.text)) {
+        wrapper = 0;
+        dprintf(STDERR_FILENO, "Hotgraft: The launcher ended before any game had started with mods. If the game ran "
+                               "without them, name its executable with --process.\n");
+    }
+}
+
+// The shim cannot load into some programs, so their wrapper speaks for it. Returns the environment to pass on.
+static char *const *vet(const char *file, char *const *environment) {
+    if (!waiting_for_game || !environment) {
+        return environment;
+    }
+    struct path executable = path_real(file);
+    const char *obstacle = launch_wants(executable.text) ? program_obstacle(program_kind(executable.text)) : NULL;
+    if (!obstacle) {
+        return environment;
+    }
+    if (launch_take_ticket()) {
+        program_refuse(executable.text, obstacle);
+    }
+    struct strings own = {0};
+    for (char *const *entry = environment; *entry; entry++) {
+        strings_add(&own, "%s", *entry);
+    }
+    if (own.items) {
+        launch_erase(own.items, shim_file());
+    }
+    return own.items;
+}
+
+EXPORTED int execve(const char *file, char *const arguments[], char *const environment[]) {
+    return real_execve()(file, arguments, vet(file, environment));
+}
+
+EXPORTED int execvp(const char *command, char *const arguments[]) {
+    if (!waiting_for_game) {
+        return real_execvp()(command, arguments);
+    }
+    return execvpe(command, arguments, vet(program_locate(command).text, environ));
+}

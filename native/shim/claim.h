@@ -1,0 +1,24 @@
+// Deciding which process of a launch is the game.
+#pragma once
+
+#include "common/java_options.h"
+#include "common/path.h"
+
+// What the launch asked for.
+struct claim {
+    struct path executable;
+    struct path install;
+    struct path home;
+    bool default_home;
+    bool control;
+    struct strings commands;
+};
+
+// True in the one process that is the game. Every process that could have been gets its own environment back.
+bool claim_game(struct claim *claim);
+
+// Removes Hotgraft from the environment of the process that claimed the game.
+void claim_erase_launch(void);
+
+// Tells the player if this is the wrapper and it ends without a game having started.
+void claim_report_if_unclaimed(void);

@@ -1,0 +1,106 @@
+#include "shim/escape.h"
+
+#include "shim/interpose.h"
+#include "shim/threads.h"
+
+#include <setjmp.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unwind.h>
+
+// The places of the stack pointer in glibc's jmp_buf and of the call in guard.S's frame.
+enum { JMP_BUF_RSP = 6, GUARD_CALL_OFFSET = -56 };
+
+_Noreturn void abandon_guarded_call(struct thread *thread);
+
+REAL(siglongjmp)
+
+static _Noreturn void intercept(enum outcome outcome, void *object, int value) {
+    struct call *call = *(struct call **)(attached_thread->guard + GUARD_CALL_OFFSET);
+    call->outcome = outcome;
+    call->escape_object = object;
+    call->escape_value = value;
+    abandon_guarded_call(attached_thread);
+}
+
+// Called by whichever unwinder the game brought. It asks that unwinder for nothing, so any will do.
+_Unwind_Reason_Code guard_personality(int version, _Unwind_Action actions, _Unwind_Exception_Class language,
+                                      struct _Unwind_Exception *exception, struct _Unwind_Context *context) {
+    (void)version, (void)language, (void)context;
+    if (actions & _UA_SEARCH_PHASE) {
+        return _URC_HANDLER_FOUND;
+    }
+    intercept(actions & _UA_FORCE_UNWIND ? OUTCOME_ENDED_THREAD : OUTCOME_THREW, exception, 0);
+}
+
+static uintptr_t stack_pointer_of(const struct __jmp_buf_tag *target) {
+    uintptr_t pointer_guard = 0;
+    __asm__("mov %%fs:0x30, %0" : "=r"(pointer_guard));
+    uintptr_t mangled = (uintptr_t)target->__jmpbuf[JMP_BUF_RSP];
+    return (mangled >> 17U | mangled << 47U) ^ pointer_guard;
+}
+
+static _Noreturn void jump(struct __jmp_buf_tag *target, int value) {
+    const struct thread *thread = attached_thread;
+    uintptr_t landing = stack_pointer_of(target);
+    if (thread && thread->guard && !thread->in_java && landing > thread->guard && landing < thread->stack_high) {
+        if (target->__mask_was_saved) {
+            // A jump out of a fault handler leaves SIGSEGV blocked, and Java cannot run like that.
+            pthread_sigmask(SIG_SETMASK, &target->__saved_mask, NULL);
+        }
+        intercept(OUTCOME_JUMPED, target, value);
+    }
+    real_siglongjmp()(target, value);
+    abort();
+}
+
+EXPORTED void siglongjmp(sigjmp_buf target, int value) {
+    jump(target, value);
+}
+
+EXPORTED void longjmp(jmp_buf target, int value) {
+    jump(target, value);
+}
+
+EXPORTED void _longjmp(jmp_buf target, int value) {
+    jump(target, value);
+}
+
+EXPORTED void __longjmp_chk(jmp_buf target, int value) {
+    jump(target, value);
+}
+
+// Tells the C++ runtime, if the game shares one, that the exception is no longer in flight.
+static bool begin_catch(void *exception) {
+    void *(*begin)(void *) = (void *(*)(void *))dlsym(RTLD_DEFAULT, "__cxa_begin_catch");
+    if (begin) {
+        begin(exception);
+    }
+    return begin;
+}
+
+static void call_cxx_runtime(const char *name) {
+    void (*function)(void) = (void (*)(void))dlsym(RTLD_DEFAULT, name);
+    if (function) {
+        function();
+    }
+}
+
+void escape_replay(enum outcome outcome, void *object, int value) {
+    if (outcome == OUTCOME_JUMPED) {
+        jump(object, value);
+    }
+    _Unwind_Resume_or_Rethrow(object);
+    // The game has no handler for it, so it ends as it would have at the throw.
+    begin_catch(object);
+    call_cxx_runtime("_ZSt9terminatev");
+    abort();
+}
+
+void escape_discard_exception(struct call *call) {
+    if (begin_catch(call->escape_object)) {
+        call_cxx_runtime("__cxa_end_catch");
+    } else {
+        _Unwind_DeleteException(call->escape_object);
+    }
+}

@@ -1,0 +1,131 @@
+#include "shim/threads.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <unistd.h>
+#include <xmmintrin.h>
+
+// What the JVM's guard zones, class loading and a handler need. With less, an upcall would abort the process.
+static const size_t JAVA_STACK_BYTES = (size_t)256 << 10U;
+static const size_t SMALL_STACK_BYTES = (size_t)1 << 20U;
+
+THREAD_LOCAL struct thread *attached_thread;
+
+static THREAD_LOCAL struct thread self;
+static THREAD_LOCAL bool attaching_or_ended;
+static JavaVM *_Atomic java;
+static pthread_key_t detach_at_thread_exit;
+
+REAL(pthread_create)
+
+static void detach(void *unused) {
+    (void)unused;
+    attached_thread = NULL;
+    attaching_or_ended = true;
+    if (!bridge.closed) {
+        (*java)->DetachCurrentThread(java);
+    }
+}
+
+void threads_serve(JavaVM *jvm) {
+    pthread_key_create(&detach_at_thread_exit, detach);
+    java = jvm;
+}
+
+static void describe_self(void) {
+    pthread_attr_t attributes;
+    void *bottom = NULL;
+    size_t size = 0;
+    if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
+        pthread_attr_getstack(&attributes, &bottom, &size);
+        pthread_attr_destroy(&attributes);
+    }
+    self.stack_low = (uintptr_t)bottom + JAVA_STACK_BYTES;
+    self.stack_high = (uintptr_t)bottom + size;
+    self.errno_at = &errno;
+    self.mxcsr = MXCSR_DEFAULT;
+}
+
+// False also on a coroutine's or a signal handler's stack, of which the JVM knows nothing.
+static bool has_stack_for_java(void) {
+    uintptr_t here = (uintptr_t)__builtin_frame_address(0);
+    return here > self.stack_low && here < self.stack_high;
+}
+
+static bool is_known_to_java(void) {
+    void *environment = NULL;
+    return java && (*java)->GetEnv(java, &environment, JNI_VERSION_21) == JNI_OK;
+}
+
+struct thread *adopt_java_thread(void) {
+    describe_self();
+    self.in_java = true;
+    attached_thread = &self;
+    return &self;
+}
+
+static void attach_self(void) {
+    if (!self.errno_at) {
+        describe_self();
+    }
+    if (!has_stack_for_java()) {
+        bridge.skipped_calls++;
+        return;
+    }
+    // Attached here and not by the first upcall: that aborts on failure, and detaches even in a forked child.
+    void *environment = NULL;
+    JavaVMAttachArgs arguments = {JNI_VERSION_21, gettid() == getpid() ? "game main" : NULL, NULL};
+    if ((*java)->AttachCurrentThreadAsDaemon(java, &environment, &arguments) == JNI_OK) {
+        pthread_setspecific(detach_at_thread_exit, &self);
+        attached_thread = &self;
+    }
+}
+
+struct thread *threads_attach(void) {
+    if (!attached_thread && !attaching_or_ended && java) {
+        int game_errno = errno;
+        attaching_or_ended = true;
+        if (is_known_to_java()) {
+            adopt_java_thread();
+        } else {
+            attach_self();
+        }
+        attaching_or_ended = false;
+        errno = game_errno;
+    }
+    return attached_thread;
+}
+
+bool threads_has_java_frames(void) {
+    return attached_thread ? self.in_java || self.guard : is_known_to_java();
+}
+
+void threads_notify(enum event event) {
+    void (*notify)(int64_t) = atomic_load_explicit(&bridge.notify, memory_order_acquire);
+    if (!notify || !threads_attach() || self.in_java || !has_stack_for_java()) {
+        return;
+    }
+    int game_errno = errno;
+    self.mxcsr = _mm_getcsr();
+    self.in_java = true;
+    notify(event);
+    self.in_java = false;
+    errno = game_errno;
+}
+
+// Gives a small thread room for Java. That costs address space only, and its hooks would be skipped otherwise.
+EXPORTED int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*start)(void *),
+                            void *argument) {
+    void *bottom = NULL;
+    size_t size = 0;
+    pthread_attr_t roomier;
+    if (attributes && java && pthread_attr_getstack(attributes, &bottom, &size) == 0) {
+        bool brings_own_stack = (uintptr_t)bottom + size != 0;
+        if (!brings_own_stack && size != 0 && size < SMALL_STACK_BYTES) {
+            roomier = *attributes;
+            pthread_attr_setstacksize(&roomier, size + 2 * JAVA_STACK_BYTES);
+            attributes = &roomier;
+        }
+    }
+    return real_pthread_create()(thread, attributes, start, argument);
+}
