@@ -203,6 +203,8 @@
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <systemPropertyVariables>
+              <jqwik.database>target/jqwik</jqwik.database>
+              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
               <hotgraft.root>${hotgraft.root}</hotgraft.root>
               <hotgraft.install>${hotgraft.root}/distribution/target/hotgraft</hotgraft.install>
             </systemPropertyVariables>
@@ -307,7 +309,8 @@
                       <arg>-Xlint:all,-restricted,-try,-classfile,-processing,-path,-serial</arg>
                       <arg>-XDcompilePolicy=simple</arg>
                       <arg>--should-stop=ifError=FLOW</arg>
-                      <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.hotgraft,doom -XepOpt:NullAway:JSpecifyMode=true</arg>
+                      <!-- BadInstanceof objects to a pattern that tests for null and binds a name in one step. -->
+                      <arg>-Xplugin:ErrorProne -Xep:BadInstanceof:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.hotgraft,doom -XepOpt:NullAway:JSpecifyMode=true</arg>
                     </compilerArgs>
                     <annotationProcessorPaths>
                       <path>

@@ -21,5 +21,10 @@
       <artifactId>osgi.annotation</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

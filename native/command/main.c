@@ -14,7 +14,8 @@ static int run_java(const char *install, char **arguments) {
     bool compiles = arguments[0] && strcmp(arguments[0], "build") == 0;
     struct java_search java = java_find(install, compiles ? JAVA_TO_COMPILE : JAVA_TO_RUN);
     if (!java.found.text[0]) {
-        (void)fprintf(stderr, "hotgraft: this needs %s %d or later, and none was found.%s Install one or set JAVA_HOME.\n",
+        (void)fprintf(stderr,
+                      "hotgraft: this needs %s %d or later, and none was found.%s Install one or set JAVA_HOME.\n",
                       compiles ? "JDK" : "Java", OLDEST_JAVA, java.passed_over.text);
         return EXIT_FAILURE;
     }

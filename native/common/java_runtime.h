@@ -9,8 +9,8 @@
 enum java_need { JAVA_TO_RUN, JAVA_TO_COMPILE };
 
 struct java_search {
-    struct path found;        // empty if there is none
-    struct path passed_over;  // sentences on the bundled runtime and JAVA_HOME, if they would not do
+    struct path found;       // empty if there is none
+    struct path passed_over; // sentences on the bundled runtime and JAVA_HOME, if they would not do
 };
 
 // The bundled runtime, else JAVA_HOME, else the newest in the usual places; each only if it is suitable.

@@ -200,7 +200,9 @@ Commands function_commands() {
          }},
         {"add-code", [](In) { return std::to_string(*reinterpret_cast<const long *>(opaque(add))); }},
         {"weigh",
-         [](In) { return std::to_string(opaque(weigh)(true, -2, -3, 4, 5, 6, 7, -8, 9, 10, 11, 12, 13, 14, 15, 16, 17)); }},
+         [](In) {
+             return std::to_string(opaque(weigh)(true, -2, -3, 4, 5, 6, 7, -8, 9, 10, 11, 12, 13, 14, 15, 16, 17));
+         }},
         {"risky", [](In in) { return call_risky(next<int>(in)); }},
         {"uncaught", [](In) { return std::to_string(opaque(risky)(1)); }},
         {"leap", [](In in) { return call_leap(next<int>(in)); }},

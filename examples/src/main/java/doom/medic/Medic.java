@@ -1,20 +1,19 @@
 package doom.medic;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import dev.hotgraft.api.frame.Frame;
-import dev.hotgraft.api.frame.FrameListener;
 import dev.hotgraft.api.Handover;
-import dev.hotgraft.api.settings.Help;
-import dev.hotgraft.api.settings.Label;
 import dev.hotgraft.api.Log;
 import dev.hotgraft.api.Mod;
+import dev.hotgraft.api.frame.Frame;
+import dev.hotgraft.api.frame.FrameListener;
+import dev.hotgraft.api.settings.Help;
+import dev.hotgraft.api.settings.Label;
 import dev.hotgraft.api.settings.Range;
-import org.osgi.service.component.annotations.Reference;
 import dev.hotgraft.api.settings.Setting;
 import dev.hotgraft.api.settings.Settings;
-
 import doom.state.api.DoomState;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
 /** Heals the player once they have stayed out of harm's way for a while. */
 @Mod(name = "Medic", version = "1.0.0")
@@ -25,8 +24,11 @@ public final class Medic implements FrameListener {
     private static final int HEALTH_A_SECOND = 1;
 
     public record Config(
-            @Label("Rest") @Help("How many seconds after the last hit the healing begins.") @Range(min = 0, max = 60) int restSeconds,
-            @Help("The health at which the healing stops.") @Range(min = 1, max = 100) int upTo) {}
+            @Label("Rest") @Help("How many seconds after the last hit the healing begins.") @Range(min = 0, max = 60)
+            int restSeconds,
+
+            @Help("The health at which the healing stops.") @Range(min = 1, max = 100)
+            int upTo) {}
 
     private record Tally(int healed) {}
 
@@ -38,7 +40,8 @@ public final class Medic implements FrameListener {
     private int nextTic;
 
     @Activate
-    public Medic(@Reference DoomState doom, @Reference Settings settings, @Reference Handover handover, @Reference Log log) {
+    public Medic(
+            @Reference DoomState doom, @Reference Settings settings, @Reference Handover handover, @Reference Log log) {
         this.doom = doom;
         this.log = log;
         this.config = settings.bind(new Config(1, 100));

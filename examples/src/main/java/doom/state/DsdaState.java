@@ -1,14 +1,13 @@
 package doom.state;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
 import dev.hotgraft.api.Mod;
 import dev.hotgraft.api.memory.Offset;
 import dev.hotgraft.api.memory.Pointer;
-import org.osgi.service.component.annotations.Reference;
 import dev.hotgraft.api.symbol.Symbols;
-
 import doom.state.api.DoomState;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
 /** Reads dsda-doom 0.25's own variables. */
 @Mod(name = "Doom State", version = "1.0.0")

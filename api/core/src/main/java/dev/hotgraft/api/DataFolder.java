@@ -1,7 +1,7 @@
 package dev.hotgraft.api;
 
-import java.nio.file.Path;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 
 /** A folder for a mod's own files, which outlasts its updates and its removal. */
 public interface DataFolder {

@@ -1,31 +1,33 @@
 package dev.hotgraft.frame;
 
-import org.osgi.service.component.annotations.Activate;
-import java.util.concurrent.atomic.AtomicBoolean;
+import dev.hotgraft.api.Log;
+import dev.hotgraft.api.Registration;
 import dev.hotgraft.spi.call.CallStack;
-import java.util.concurrent.CompletableFuture;
-import org.osgi.service.component.annotations.Component;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.osgi.service.component.annotations.Deactivate;
 import dev.hotgraft.spi.frame.FrameSource;
 import dev.hotgraft.spi.frame.GameLoop;
 import dev.hotgraft.spi.host.Host;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import dev.hotgraft.api.Log;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.locks.ReentrantLock;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
 import dev.hotgraft.spi.shell.StatusSection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 
 /**
  * Gives the game thread's role to one thread at a time: the held main thread, then whichever the best source ticks
  * on, or a thread of its own if nothing ticks.
  */
-@Component(immediate = true, service = {GameLoop.class, StatusSection.class})
+@Component(
+        immediate = true,
+        service = {GameLoop.class, StatusSection.class})
 public final class Loop implements GameLoop, StatusSection {
 
     // A game that has not ticked this long after its start probably never will.
@@ -40,7 +42,8 @@ public final class Loop implements GameLoop, StatusSection {
     private final List<Runnable> stopListeners = new CopyOnWriteArrayList<>();
     private final List<Registration> events;
     private final AtomicBoolean holdOver;
-    private final Thread standIn = Thread.ofPlatform().name("hotgraft stand-in").daemon().unstarted(this::standIn);
+    private final Thread standIn =
+            Thread.ofPlatform().name("hotgraft stand-in").daemon().unstarted(this::standIn);
 
     /** Held by the game thread while it does the work between two frames. */
     private final ReentrantLock turn = new ReentrantLock();
@@ -55,7 +58,9 @@ public final class Loop implements GameLoop, StatusSection {
         this.log = host.log("frame");
         this.stages = stages;
         this.holdOver = host.lasting("frame.holdOver", AtomicBoolean::new);
-        this.standInFrom = holdOver.get() ? System.nanoTime() + STAND_IN_AFTER_NANOS : host.launch().holdDeadline();
+        this.standInFrom = holdOver.get()
+                ? System.nanoTime() + STAND_IN_AFTER_NANOS
+                : host.launch().holdDeadline();
         this.events = List.of(host.on(Host.Event.HOLD, this::hold), host.on(Host.Event.STOP, this::stop));
         standIn.start();
     }
@@ -136,7 +141,7 @@ public final class Loop implements GameLoop, StatusSection {
     @Override
     public void holdUntil(CompletableFuture<?> done) {
         holds.add(done);
- var _ = done.whenComplete((_, _) -> LockSupport.unpark(held));
+        var _ = done.whenComplete((_, _) -> LockSupport.unpark(held));
     }
 
     private void hold() {

@@ -1,21 +1,21 @@
 package dev.hotgraft.frame;
 
-import org.osgi.service.component.annotations.Activate;
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.hotgraft.spi.call.CallStack;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.ComponentContext;
-import org.osgi.service.component.annotations.Deactivate;
-import dev.hotgraft.spi.frame.GameLoop;
+import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.frame.GameThread;
-import org.jspecify.annotations.Nullable;
+import dev.hotgraft.spi.call.CallStack;
+import dev.hotgraft.spi.frame.GameLoop;
 import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Owners;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
 import dev.hotgraft.spi.owner.Scope;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.ComponentContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ServiceScope;
 
 /** One mod's {@link GameThread}. */
@@ -51,13 +51,15 @@ public final class ModGameThread implements GameThread {
     @Override
     public <T extends @Nullable Object> CompletableFuture<T> submit(Callable<T> work) {
         CompletableFuture<T> result = new CompletableFuture<>();
-        queue(() -> {
-            try {
-                result.complete(work.call());
-            } catch (Exception e) {
-                result.completeExceptionally(e);
-            }
-        }, () -> result.cancel(false));
+        queue(
+                () -> {
+                    try {
+                        result.complete(work.call());
+                    } catch (Exception e) {
+                        result.completeExceptionally(e);
+                    }
+                },
+                () -> result.cancel(false));
         return result;
     }
 

@@ -1,21 +1,21 @@
 package dev.hotgraft.frame;
 
-import org.osgi.service.component.annotations.Activate;
-import java.util.Arrays;
-import org.osgi.framework.BundleContext;
-import org.osgi.service.component.annotations.Component;
-import java.util.function.Consumer;
-import org.osgi.service.component.annotations.Deactivate;
 import dev.hotgraft.api.frame.Frame;
 import dev.hotgraft.api.frame.FrameListener;
 import dev.hotgraft.spi.frame.FrameStage;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Owners;
-import org.osgi.service.component.annotations.Reference;
 import dev.hotgraft.spi.owner.Scope;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceReference;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 import org.osgi.util.tracker.ServiceTracker;
 import org.osgi.util.tracker.ServiceTrackerCustomizer;
 
@@ -70,7 +70,8 @@ public final class ModListeners implements FrameStage, ServiceTrackerCustomizer<
 
     private synchronized void remove(Listening entry) {
         entry.listener = null;
-        listening = Arrays.stream(listening).filter(other -> !other.equals(entry)).toArray(Listening[]::new);
+        listening =
+                Arrays.stream(listening).filter(other -> !other.equals(entry)).toArray(Listening[]::new);
     }
 
     @Override

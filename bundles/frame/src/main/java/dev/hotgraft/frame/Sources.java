@@ -1,8 +1,8 @@
 package dev.hotgraft.frame;
 
 import dev.hotgraft.spi.frame.FrameSource;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses whose ticks are frames. */
 final class Sources {
@@ -39,12 +39,14 @@ final class Sources {
     }
 
     /** The source of the last frame, unless that has closed. */
-    @Nullable Source elected() {
+    @Nullable
+    Source elected() {
         return elected;
     }
 
     /** The thread of the last frame. */
-    @Nullable Thread thread() {
+    @Nullable
+    Thread thread() {
         return thread;
     }
 }

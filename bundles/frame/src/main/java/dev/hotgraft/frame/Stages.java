@@ -1,23 +1,23 @@
 package dev.hotgraft.frame;
 
-import org.osgi.service.component.annotations.Activate;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
-import dev.hotgraft.spi.call.CallStack;
-import java.util.Comparator;
-import org.osgi.service.component.annotations.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Deque;
+import dev.hotgraft.api.Log;
 import dev.hotgraft.api.frame.Frame;
+import dev.hotgraft.spi.call.CallStack;
 import dev.hotgraft.spi.frame.FrameStage;
 import dev.hotgraft.spi.host.Host;
-import dev.hotgraft.api.Log;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** Runs the stages of a frame, each whatever the others did. Allocates nothing. */
 @Component(service = Stages.class)
@@ -39,7 +39,9 @@ public final class Stages implements Frame {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     synchronized void addStage(FrameStage stage) {
-        stages = Stream.concat(Arrays.stream(stages), Stream.of(stage)).sorted(Comparator.comparing(FrameStage::phase)).toArray(FrameStage[]::new);
+        stages = Stream.concat(Arrays.stream(stages), Stream.of(stage))
+                .sorted(Comparator.comparing(FrameStage::phase))
+                .toArray(FrameStage[]::new);
     }
 
     synchronized void removeStage(FrameStage stage) {

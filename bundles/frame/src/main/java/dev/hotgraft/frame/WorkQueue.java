@@ -1,9 +1,9 @@
 package dev.hotgraft.frame;
 
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
-import java.util.Queue;
 
 /** Work that waits for the next gap between frames. */
 final class WorkQueue {

@@ -1,18 +1,18 @@
 package dev.hotgraft.hooks;
 
-import dev.hotgraft.spi.call.Call;
-import java.util.Collections;
-import java.util.Comparator;
 import dev.hotgraft.lib.crossing.FrameCode;
-import java.util.LinkedHashSet;
-import java.util.Map;
+import dev.hotgraft.spi.call.Call;
+import dev.hotgraft.spi.call.Signature;
+import dev.hotgraft.spi.owner.Owner;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.NavigableMap;
-import dev.hotgraft.spi.owner.Owner;
 import java.util.Set;
-import dev.hotgraft.spi.call.Signature;
 import java.util.TreeMap;
 import java.util.WeakHashMap;
 
@@ -24,7 +24,8 @@ import java.util.WeakHashMap;
  */
 final class Chain {
 
-    private static final Comparator<Link> ORDER = Comparator.comparing((Link link) -> link.owner().id()).thenComparingInt(Link::id);
+    private static final Comparator<Link> ORDER =
+            Comparator.comparing((Link link) -> link.owner().id()).thenComparingInt(Link::id);
 
     private final Site site;
     private final Gate gate;

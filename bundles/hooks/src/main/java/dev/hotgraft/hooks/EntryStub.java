@@ -1,13 +1,5 @@
 package dev.hotgraft.hooks;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.hotgraft.spi.platform.CodeMemory;
-import java.util.List;
-import dev.hotgraft.spi.call.NativeLayout;
-import dev.hotgraft.spi.host.Shim;
-
 import static com.github.icedland.iced.x86.asm.AsmRegisters.dword_ptr;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.eax;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.ecx;
@@ -29,6 +21,13 @@ import com.github.icedland.iced.x86.asm.AsmRegisterXMM;
 import com.github.icedland.iced.x86.asm.AsmRegisters;
 import com.github.icedland.iced.x86.asm.CodeAssembler;
 import com.github.icedland.iced.x86.asm.CodeLabel;
+import dev.hotgraft.spi.call.NativeLayout;
+import dev.hotgraft.spi.host.Shim;
+import dev.hotgraft.spi.platform.CodeMemory;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
 
 /**
  * The machine code between a hooked function and Java.
@@ -44,14 +43,21 @@ final class EntryStub {
     private static final int XMM_COUNT = 16;
 
     // In the order of struct call, from rax on.
-    private static final List<AsmRegister64> SAVED = List.of(
-            rax, AsmRegisters.rcx, rdx, rsi, rdi, AsmRegisters.r8, AsmRegisters.r9, AsmRegisters.r10, r11, rbx);
+    private static final List<AsmRegister64> SAVED =
+            List.of(rax, AsmRegisters.rcx, rdx, rsi, rdi, AsmRegisters.r8, AsmRegisters.r9, AsmRegisters.r10, r11, rbx);
 
     /** One function's copy. */
     record Placed(long block, CodeMemory memory) {
 
         void connect(long upcall, long original, int stackWords) {
-            memory.write(block, ByteBuffer.allocate(3 * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN).putLong(upcall).putLong(original).putLong(stackWords).array());
+            memory.write(
+                    block,
+                    ByteBuffer.allocate(3 * Long.BYTES)
+                            .order(ByteOrder.LITTLE_ENDIAN)
+                            .putLong(upcall)
+                            .putLong(original)
+                            .putLong(stackWords)
+                            .array());
         }
     }
 

@@ -1,14 +1,14 @@
 package dev.hotgraft.hooks;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import dev.hotgraft.api.GameException;
+import dev.hotgraft.api.Log;
+import dev.hotgraft.lib.crossing.Guard;
 import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.CallStack;
-import dev.hotgraft.api.GameException;
-import dev.hotgraft.lib.crossing.Guard;
-import dev.hotgraft.api.Log;
 import dev.hotgraft.spi.call.NativeLayout;
-import org.jspecify.annotations.Nullable;
 import dev.hotgraft.spi.call.RawMemory;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** What happens where a hooked call enters and leaves Java. Public for {@link GateClass}'s code. */
 public record Gate(int site, String function, Guard guard, Log log) {

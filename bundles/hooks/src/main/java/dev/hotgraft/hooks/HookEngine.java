@@ -1,35 +1,37 @@
 package dev.hotgraft.hooks;
 
-import org.osgi.service.component.annotations.Activate;
-import dev.hotgraft.spi.call.CallingConvention;
-import dev.hotgraft.spi.platform.CodeMemory;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
-import dev.hotgraft.spi.hook.Detours;
-import dev.hotgraft.lib.crossing.FrameCode;
-import dev.hotgraft.api.symbol.GameFunction;
-import dev.hotgraft.lib.crossing.Guard;
-import java.util.HashMap;
-import dev.hotgraft.api.hook.HookException;
-import dev.hotgraft.spi.host.Host;
-import java.util.List;
-import dev.hotgraft.spi.platform.LoadedModule;
 import dev.hotgraft.api.Log;
-import java.util.Map;
-import java.lang.invoke.MethodHandle;
-import dev.hotgraft.spi.platform.Modules;
-import org.jspecify.annotations.Nullable;
+import dev.hotgraft.api.Registration;
+import dev.hotgraft.api.hook.HookException;
+import dev.hotgraft.api.symbol.GameFunction;
+import dev.hotgraft.lib.crossing.FrameCode;
+import dev.hotgraft.lib.crossing.Guard;
+import dev.hotgraft.spi.call.CallingConvention;
+import dev.hotgraft.spi.call.RawMemory;
+import dev.hotgraft.spi.call.Signature;
+import dev.hotgraft.spi.hook.Detours;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.host.Shim;
 import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Owners;
-import dev.hotgraft.spi.call.RawMemory;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
-import dev.hotgraft.spi.host.Shim;
-import dev.hotgraft.spi.call.Signature;
+import dev.hotgraft.spi.platform.CodeMemory;
+import dev.hotgraft.spi.platform.LoadedModule;
+import dev.hotgraft.spi.platform.Modules;
 import dev.hotgraft.spi.shell.StatusSection;
+import java.lang.invoke.MethodHandle;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 
 /** All hooked functions. Its lock guards every site and chain, and is never held while a mod or an owner is called. */
-@Component(immediate = true, service = {HookEngine.class, StatusSection.class})
+@Component(
+        immediate = true,
+        service = {HookEngine.class, StatusSection.class})
 public final class HookEngine implements StatusSection {
 
     private final Shim shim;
@@ -44,8 +46,13 @@ public final class HookEngine implements StatusSection {
     private @Nullable EntryStub stub;
 
     @Activate
-    public HookEngine(@Reference Host host, @Reference Owners owners, @Reference Modules modules, @Reference CodeMemory memory,
-            @Reference Detours detours, @Reference CallingConvention convention) {
+    public HookEngine(
+            @Reference Host host,
+            @Reference Owners owners,
+            @Reference Modules modules,
+            @Reference CodeMemory memory,
+            @Reference Detours detours,
+            @Reference CallingConvention convention) {
         this.shim = host.shim();
         this.log = host.log("hooks");
         this.owners = owners;
@@ -80,7 +87,8 @@ public final class HookEngine implements StatusSection {
                 throw new HookException(owner.id() + " hooks " + function.name() + " as " + signature + ", but "
                         + chain.firstOwner() + " hooks it as " + chain.signature() + ". One of them is wrong");
             }
-            chain = new Chain(site, Gate.open(function.name(), Guard.of(shim), log), FrameCode.of(signature, convention));
+            chain = new Chain(
+                    site, Gate.open(function.name(), Guard.of(shim), log), FrameCode.of(signature, convention));
             site.serve(chain, shim.upcall(chain.entry()));
         }
         return chain.reserve(owner);
@@ -91,9 +99,13 @@ public final class HookEngine implements StatusSection {
             stub = EntryStub.assemble(shim.stubSupport());
         }
         long address = function.address();
-        LoadedModule module = modules.loaded().stream().filter(loaded -> loaded.contains(address)).findFirst().orElse(null);
+        LoadedModule module = modules.loaded().stream()
+                .filter(loaded -> loaded.contains(address))
+                .findFirst()
+                .orElse(null);
         long block = memory.allocateNear(address, stub.size())
-                .orElseThrow(() -> new HookException(function.name() + " cannot be hooked: there is no free memory near it"));
+                .orElseThrow(() ->
+                        new HookException(function.name() + " cannot be hooked: there is no free memory near it"));
         return new Site(module, stub.placeAt(block, memory), detours.prepare(function, EntryStub.entryOf(block)));
     }
 
@@ -121,7 +133,9 @@ public final class HookEngine implements StatusSection {
     @Override
     public synchronized void report(Map<String, Object> status) {
         status.put("hooks", sites.values().stream().mapToInt(Site::liveHooks).sum());
-        status.put("hookedFunctions", sites.values().stream().filter(Site::isDiverted).count());
+        status.put(
+                "hookedFunctions",
+                sites.values().stream().filter(Site::isDiverted).count());
         status.put("callsSkippedForStack", RawMemory.getLong(shim.stubSupport().skippedCalls()));
     }
 }

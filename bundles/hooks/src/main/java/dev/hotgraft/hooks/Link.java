@@ -1,11 +1,11 @@
 package dev.hotgraft.hooks;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import dev.hotgraft.api.GameException;
 import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.CallStack;
-import dev.hotgraft.api.GameException;
-import java.lang.invoke.MutableCallSite;
 import dev.hotgraft.spi.owner.Owner;
+import java.lang.invoke.MutableCallSite;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** One mod's place in a chain. Public for {@link LinkClass}'s code, which passes the numbers as literals. */
 public final class Link {
@@ -52,7 +52,8 @@ public final class Link {
     private void prepareUnusualNext(Call call) {
         Gate gate = chain.gate();
         if (call.site != gate.site()) {
-            throw new IllegalStateException("The `next` of " + gate.function() + " was called outside its handler. Use the function's invoker() there");
+            throw new IllegalStateException("The `next` of " + gate.function()
+                    + " was called outside its handler. Use the function's invoker() there");
         }
         gate.settleCaughtEscape(call);
     }

@@ -1,21 +1,20 @@
 package dev.hotgraft.hooks;
 
 import dev.hotgraft.lib.crossing.Bits;
-import dev.hotgraft.spi.call.Call;
-import java.lang.classfile.ClassFile;
-import java.lang.classfile.CodeBuilder;
-import java.lang.constant.ConstantDescs;
 import dev.hotgraft.lib.crossing.Emit;
 import dev.hotgraft.lib.crossing.GeneratedClass;
-import java.lang.reflect.Method;
+import dev.hotgraft.spi.call.Call;
+import dev.hotgraft.spi.call.Signature;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.classfile.TypeKind;
+import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
 import java.util.Objects;
-import dev.hotgraft.spi.call.Signature;
-import java.lang.classfile.TypeKind;
 import java.util.function.UnaryOperator;
-
-import java.lang.classfile.Label;
 
 /** Generates a link's code: the {@code next} that the mod is given, and the step that calls the mod's handler. */
 final class LinkClass {
@@ -33,7 +32,8 @@ final class LinkClass {
         this.stepType = Chain.stepType(signature);
         this.generated = new GeneratedClass("Hook", type);
         this.loadLink = generated.constant(Link.class, link);
-        this.loadDownstream = generated.constant(MethodHandle.class, link.downstream().dynamicInvoker());
+        this.loadDownstream =
+                generated.constant(MethodHandle.class, link.downstream().dynamicInvoker());
     }
 
     /** Has the mod make its handler, and returns the chain step that calls it. */
@@ -42,10 +42,16 @@ final class LinkClass {
         MethodType entryType = code.stepType.insertParameterTypes(0, Object.class);
         Class<?> defined = code.generated.define(link.owner().marker(), members -> {
             GeneratedClass.addPlainConstructor(members);
-            members.withMethodBody(method.getName(), Emit.describe(code.signature.methodType()), ClassFile.ACC_PUBLIC, code::next);
-            members.withMethodBody("$enter", Emit.describe(entryType), ClassFile.ACC_PUBLIC | ClassFile.ACC_STATIC, body -> code.enter(body, type, method));
+            members.withMethodBody(
+                    method.getName(), Emit.describe(code.signature.methodType()), ClassFile.ACC_PUBLIC, code::next);
+            members.withMethodBody(
+                    "$enter",
+                    Emit.describe(entryType),
+                    ClassFile.ACC_PUBLIC | ClassFile.ACC_STATIC,
+                    body -> code.enter(body, type, method));
         });
-        T handler = Objects.requireNonNull(makeHandler.apply(type.cast(GeneratedClass.instantiate(defined))), "The handler is null");
+        T handler = Objects.requireNonNull(
+                makeHandler.apply(type.cast(GeneratedClass.instantiate(defined))), "The handler is null");
         return GeneratedClass.staticMethod(defined, "$enter", entryType).bindTo(handler);
     }
 
@@ -60,7 +66,14 @@ final class LinkClass {
             default -> {}
         }
         Bits.emitFrom(code, signature.result());
-        Emit.call(code.aload(call).loadConstant(link.id()), Link.class, "endNext", void.class, long.class, Call.class, int.class);
+        Emit.call(
+                code.aload(call).loadConstant(link.id()),
+                Link.class,
+                "endNext",
+                void.class,
+                long.class,
+                Call.class,
+                int.class);
         code.return_(Emit.kindOf(signature.result()));
     }
 
@@ -76,14 +89,24 @@ final class LinkClass {
 
         Label threw = code.newBoundLabel();
         Label notYetRun = code.newLabel();
-        Emit.callOn(loadLink.apply(code).swap().aload(call), Link.class, "recover", boolean.class, Throwable.class, Call.class).ifeq(notYetRun);
-        Bits.emitTo(code.aload(call).getfield(Emit.describe(Call.class), "result", ConstantDescs.CD_long), signature.result());
+        Emit.callOn(
+                        loadLink.apply(code).swap().aload(call),
+                        Link.class,
+                        "recover",
+                        boolean.class,
+                        Throwable.class,
+                        Call.class)
+                .ifeq(notYetRun);
+        Bits.emitTo(
+                code.aload(call).getfield(Emit.describe(Call.class), "result", ConstantDescs.CD_long),
+                signature.result());
         code.return_(result).labelBinding(notYetRun);
         callDownstream(code, call, 2).return_(result);
         code.exceptionCatchAll(start, threw, threw);
     }
 
     private CodeBuilder callDownstream(CodeBuilder code, int call, int firstArgument) {
-        return Emit.invokeExact(Emit.loadArguments(loadDownstream.apply(code).aload(call), signature, firstArgument), stepType);
+        return Emit.invokeExact(
+                Emit.loadArguments(loadDownstream.apply(code).aload(call), signature, firstArgument), stepType);
     }
 }

@@ -1,21 +1,21 @@
 package dev.hotgraft.hooks;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.ComponentContext;
-import org.osgi.service.component.annotations.Deactivate;
-import dev.hotgraft.api.symbol.GameFunction;
+import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.hook.Hooks;
-import java.lang.reflect.Method;
-import java.lang.invoke.MethodHandle;
+import dev.hotgraft.api.symbol.GameFunction;
+import dev.hotgraft.spi.call.Signature;
 import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Owners;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
 import dev.hotgraft.spi.owner.Scope;
-import org.osgi.service.component.annotations.ServiceScope;
-import dev.hotgraft.spi.call.Signature;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Method;
 import java.util.function.UnaryOperator;
+import org.osgi.service.component.ComponentContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ServiceScope;
 
 /** One mod's {@link Hooks}. */
 @Component(service = Hooks.class, scope = ServiceScope.BUNDLE)

@@ -1,8 +1,8 @@
 package dev.hotgraft.hooks;
 
 import dev.hotgraft.spi.hook.Detours;
-import java.util.List;
 import dev.hotgraft.spi.platform.LoadedModule;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The native side of one hooked function. It is kept when its last hook goes, so that hooking again costs nothing. */
@@ -21,7 +21,8 @@ final class Site {
         this.detour = detour;
     }
 
-    @Nullable Chain chain() {
+    @Nullable
+    Chain chain() {
         return chain;
     }
 

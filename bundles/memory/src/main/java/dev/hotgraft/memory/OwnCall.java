@@ -1,13 +1,13 @@
 package dev.hotgraft.memory;
 
-import java.util.concurrent.atomic.AtomicBoolean;
+import dev.hotgraft.api.GameException;
+import dev.hotgraft.api.Log;
+import dev.hotgraft.lib.crossing.Guard;
 import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.CallStack;
-import dev.hotgraft.api.GameException;
-import dev.hotgraft.lib.crossing.Guard;
-import dev.hotgraft.api.Log;
 import dev.hotgraft.spi.call.NativeLayout;
 import dev.hotgraft.spi.call.RawMemory;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** A mod's call of one game function. Public for the generated invoker, which writes the arguments in between. */
 public record OwnCall(String name, long address, int stackWords, Guard guard, Log log, AtomicBoolean refusalLogged) {
@@ -44,8 +44,9 @@ public record OwnCall(String name, long address, int stackWords, Guard guard, Lo
     }
 
     private WrongThreadException refusal() {
-        WrongThreadException refusal = new WrongThreadException(name + " was called on the thread \"" + Thread.currentThread().getName()
-                + "\". Call the game from a frame listener or a hook handler, or through GameThread.execute");
+        WrongThreadException refusal = new WrongThreadException(
+                name + " was called on the thread \"" + Thread.currentThread().getName()
+                        + "\". Call the game from a frame listener or a hook handler, or through GameThread.execute");
         // An executor would swallow the exception, and leave the author guessing.
         if (!refusalLogged.getAndSet(true)) {
             log.error("A call into the game was refused", refusal);

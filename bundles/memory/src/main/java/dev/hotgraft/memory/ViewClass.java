@@ -1,21 +1,21 @@
 package dev.hotgraft.memory;
 
+import dev.hotgraft.api.memory.Offset;
 import dev.hotgraft.lib.crossing.Bits;
-import java.lang.classfile.ClassBuilder;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.ClassFile;
-import java.lang.classfile.CodeBuilder;
-import java.lang.constant.ConstantDescs;
 import dev.hotgraft.lib.crossing.Emit;
 import dev.hotgraft.lib.crossing.GeneratedClass;
-import java.util.Locale;
-import java.lang.reflect.Method;
-import java.lang.constant.MethodTypeDesc;
-import java.lang.reflect.Modifier;
-import dev.hotgraft.api.memory.Offset;
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.call.Scalar;
 import dev.hotgraft.spi.call.Signature;
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Locale;
 
 /** Generates the implementation of a view interface: one field for the address, and a load or store a method. */
 public final class ViewClass {
@@ -37,10 +37,24 @@ public final class ViewClass {
             members.withInterfaceSymbols(Emit.describe(type), Emit.describe(Factory.class));
             members.withField(ADDRESS, ConstantDescs.CD_long, ClassFile.ACC_PRIVATE | ClassFile.ACC_FINAL);
             GeneratedClass.addPlainConstructor(members);
-            members.withMethodBody(ConstantDescs.INIT_NAME, FROM_ADDRESS, ClassFile.ACC_PRIVATE,
-                    code -> GeneratedClass.callSuper(code).aload(0).lload(1).putfield(self, ADDRESS, ConstantDescs.CD_long).return_());
-            members.withMethodBody("viewAt", MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_long), ClassFile.ACC_PUBLIC,
-                    code -> code.new_(self).dup().lload(1).invokespecial(self, ConstantDescs.INIT_NAME, FROM_ADDRESS).areturn());
+            members.withMethodBody(
+                    ConstantDescs.INIT_NAME,
+                    FROM_ADDRESS,
+                    ClassFile.ACC_PRIVATE,
+                    code -> GeneratedClass.callSuper(code)
+                            .aload(0)
+                            .lload(1)
+                            .putfield(self, ADDRESS, ConstantDescs.CD_long)
+                            .return_());
+            members.withMethodBody(
+                    "viewAt",
+                    MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_long),
+                    ClassFile.ACC_PUBLIC,
+                    code -> code.new_(self)
+                            .dup()
+                            .lload(1)
+                            .invokespecial(self, ConstantDescs.INIT_NAME, FROM_ADDRESS)
+                            .areturn());
             for (Method method : type.getMethods()) {
                 if (Modifier.isAbstract(method.getModifiers())) {
                     addAccessor(members, self, method);
@@ -53,14 +67,19 @@ public final class ViewClass {
     private static void addAccessor(ClassBuilder members, ClassDesc self, Method method) {
         Signature signature = Signature.of(method);
         Offset offset = method.getAnnotation(Offset.class);
-        boolean reads = signature.result() != Scalar.VOID && signature.parameters().isEmpty();
-        boolean writes = signature.result() == Scalar.VOID && signature.parameters().size() == 1;
+        boolean reads =
+                signature.result() != Scalar.VOID && signature.parameters().isEmpty();
+        boolean writes =
+                signature.result() == Scalar.VOID && signature.parameters().size() == 1;
         if (offset == null || !(reads || writes)) {
             throw new IllegalArgumentException(method.getDeclaringClass().getName() + "." + method.getName()
                     + " must have an @Offset, and either return a field's value or take one");
         }
         members.withMethodBody(method.getName(), Emit.describe(signature.methodType()), ClassFile.ACC_PUBLIC, code -> {
-            code.aload(0).getfield(self, ADDRESS, ConstantDescs.CD_long).loadConstant((long) offset.value()).ladd();
+            code.aload(0)
+                    .getfield(self, ADDRESS, ConstantDescs.CD_long)
+                    .loadConstant((long) offset.value())
+                    .ladd();
             if (reads) {
                 read(code, signature.result());
             } else {
@@ -72,7 +91,8 @@ public final class ViewClass {
 
     private static void read(CodeBuilder code, Scalar field) {
         Scalar word = wordOf(field);
-        Bits.emitFrom(Emit.call(code, RawMemory.class, "get" + accessorSuffix(word), word.javaType(), long.class), word);
+        Bits.emitFrom(
+                Emit.call(code, RawMemory.class, "get" + accessorSuffix(word), word.javaType(), long.class), word);
         Bits.emitTo(code, field);
     }
 

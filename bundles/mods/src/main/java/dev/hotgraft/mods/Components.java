@@ -1,17 +1,17 @@
 package dev.hotgraft.mods;
 
 import java.util.Collection;
-import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
-import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.runtime.dto.ReferenceDTO;
-import org.osgi.service.component.runtime.ServiceComponentRuntime;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.runtime.ServiceComponentRuntime;
+import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
+import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
+import org.osgi.service.component.runtime.dto.ReferenceDTO;
 import org.osgi.service.component.runtime.dto.UnsatisfiedReferenceDTO;
 
 /**
@@ -31,7 +31,8 @@ record Components(List<Need> missing, Set<String> held) {
         Collection<ComponentDescriptionDTO> descriptions = runtime.getComponentDescriptionDTOs(mod.bundle);
         String main = mod.file.info().mainClass();
         // Beside a main component, the others may be extras that wait for another mod.
-        boolean mainDecides = descriptions.stream().anyMatch(description -> description.implementationClass.equals(main));
+        boolean mainDecides =
+                descriptions.stream().anyMatch(description -> description.implementationClass.equals(main));
         boolean waits = false;
         Set<Need> missing = new LinkedHashSet<>();
         Set<String> held = new HashSet<>();
@@ -51,7 +52,9 @@ record Components(List<Need> missing, Set<String> held) {
             }
         }
         // A service of its own is missing only because of another that is, unless its components need each other.
-        List<Need> foreign = missing.stream().filter(need -> !mod.offers.contains(need.service())).toList();
+        List<Need> foreign = missing.stream()
+                .filter(need -> !mod.offers.contains(need.service()))
+                .toList();
         return new Components(!waits ? List.of() : foreign.isEmpty() ? List.copyOf(missing) : foreign, held);
     }
 }

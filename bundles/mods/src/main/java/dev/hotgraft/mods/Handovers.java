@@ -1,8 +1,8 @@
 package dev.hotgraft.mods;
 
-import java.util.concurrent.ConcurrentHashMap;
 import dev.hotgraft.spi.host.Host;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /** The state that stopped mods have left for their next run. It is plain data, and outlasts this bundle's restart. */

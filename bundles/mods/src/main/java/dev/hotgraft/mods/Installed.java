@@ -1,22 +1,22 @@
 package dev.hotgraft.mods;
 
+import dev.hotgraft.lib.catalog.ModFile;
+import dev.hotgraft.spi.owner.Fault;
+import dev.hotgraft.spi.owner.Owner;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.Constants;
+import org.osgi.framework.namespace.PackageNamespace;
 import org.osgi.framework.wiring.BundleCapability;
 import org.osgi.framework.wiring.BundleRequirement;
 import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.framework.wiring.BundleWire;
 import org.osgi.framework.wiring.BundleWiring;
-import org.osgi.framework.Constants;
-import dev.hotgraft.spi.owner.Fault;
-import java.util.HashSet;
-import java.util.List;
-import java.util.regex.Matcher;
-import dev.hotgraft.lib.catalog.ModFile;
-import org.jspecify.annotations.Nullable;
-import dev.hotgraft.spi.owner.Owner;
-import org.osgi.framework.namespace.PackageNamespace;
-import java.util.regex.Pattern;
-import java.util.Set;
 
 /** One jar of a mod, installed as a bundle. A reload makes a new one beside it. */
 final class Installed {
@@ -57,7 +57,8 @@ final class Installed {
 
     static Set<String> servicesOfferedBy(Bundle bundle) {
         Set<String> services = new HashSet<>();
-        for (BundleCapability capability : bundle.adapt(BundleRevision.class).getDeclaredCapabilities(SERVICE_NAMESPACE)) {
+        for (BundleCapability capability :
+                bundle.adapt(BundleRevision.class).getDeclaredCapabilities(SERVICE_NAMESPACE)) {
             if (capability.getAttributes().get(Constants.OBJECTCLASS) instanceof List<?> names) {
                 names.forEach(name -> services.add(String.valueOf(name)));
             }

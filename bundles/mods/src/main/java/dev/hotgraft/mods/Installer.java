@@ -1,35 +1,32 @@
 package dev.hotgraft.mods;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.wiring.BundleCapability;
-import org.osgi.framework.BundleContext;
-import org.osgi.framework.BundleException;
-import org.osgi.framework.wiring.BundleRequirement;
-import org.osgi.framework.wiring.BundleRevision;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.osgi.framework.Constants;
-import java.nio.file.Files;
-import org.osgi.framework.wiring.FrameworkWiring;
-import java.util.HashSet;
+import dev.hotgraft.lib.catalog.ModFile;
 import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.owner.Owners;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
-import dev.hotgraft.api.Log;
-import dev.hotgraft.lib.catalog.ModFile;
-import dev.hotgraft.spi.owner.Owners;
-import org.osgi.framework.namespace.PackageNamespace;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.ServiceRegistration;
 import org.osgi.framework.hooks.resolver.ResolverHook;
 import org.osgi.framework.hooks.resolver.ResolverHookFactory;
-import org.osgi.framework.ServiceRegistration;
-import java.util.Set;
+import org.osgi.framework.namespace.PackageNamespace;
+import org.osgi.framework.wiring.BundleCapability;
+import org.osgi.framework.wiring.BundleRequirement;
+import org.osgi.framework.wiring.BundleRevision;
+import org.osgi.framework.wiring.FrameworkWiring;
 
 /**
- * Installs and removes mods' bundles, all off the game thread.
+ * Installs mods' bundles, all off the game thread.
  *
  * <p>A new version is installed and wired beside the old one, which goes on running and is there to fall back on. The
  * resolver is shown only the set of mods that is being prepared.
@@ -39,23 +36,20 @@ final class Installer implements ResolverHook {
     private static final String LOCATION = "mod:";
 
     private final BundleContext context;
-    private final Owners owners;
-    private final Log log;
+
     private final FrameworkWiring wiring;
     private final AtomicLong installs;
     private final ServiceRegistration<ResolverHookFactory> hook;
-    private final Set<Bundle> retired = new HashSet<>();
+    private final Retirement retirement;
     private volatile Set<Bundle> visible = Set.of();
 
-    Installer(BundleContext context, Host host, Owners owners) {
+    Installer(BundleContext context, Host host, Owners owners, Worker worker) {
         this.context = context;
-        this.owners = owners;
-        this.log = host.log("mods");
+
         this.wiring = context.getBundle(Constants.SYSTEM_BUNDLE_ID).adapt(FrameworkWiring.class);
         this.installs = host.lasting("mods.installs", AtomicLong::new);
         this.hook = context.registerService(ResolverHookFactory.class, _ -> this, null);
-        // Left by this bundle's run before a restart.
-        Arrays.stream(context.getBundles()).filter(Installer::isMod).forEach(retired::add);
+        this.retirement = new Retirement(wiring, owners, worker, host.log("mods"));
     }
 
     void close() {
@@ -72,17 +66,23 @@ final class Installer implements ResolverHook {
 
     Installed install(ModFile file) throws IOException, BundleException {
         try (InputStream content = Files.newInputStream(file.copy())) {
-            return new Installed(file, context.installBundle(LOCATION + file.info().id() + "#" + installs.incrementAndGet(), content));
+            return new Installed(
+                    file,
+                    context.installBundle(LOCATION + file.info().id() + "#" + installs.incrementAndGet(), content));
         }
     }
 
-    /** Wires whichever of these mods can be, to each other and to the loader, and loads their classes. */
-    void prepare(ModSet mods) {
+    /** Wires whichever of the new mods can be, to the others and to the loader, and loads their classes. */
+    void prepare(ModSet mods, ModSet before) {
         visible = mods.all().stream().map(mod -> mod.bundle).collect(Collectors.toUnmodifiableSet());
-        List<Installed> unresolved = mods.all().stream().filter(mod -> !mod.isResolved()).toList();
+        List<Installed> unresolved = mods.all().stream()
+                .filter(mod -> !mod.isResolved() && !before.contains(mod))
+                .toList();
         if (!unresolved.isEmpty()) {
             wiring.resolveBundles(unresolved.stream().map(mod -> mod.bundle).toList());
-            unresolved.stream().filter(mod -> mod.isResolved() && mods.isOn(mod.id())).forEach(Installer::loadClasses);
+            unresolved.stream()
+                    .filter(mod -> mod.isResolved() && mods.isOn(mod.id()))
+                    .forEach(Installer::loadClasses);
         }
     }
 
@@ -98,40 +98,17 @@ final class Installer implements ResolverHook {
     }
 
     void retire(Installed mod) {
-        retired.add(mod.bundle);
+        retirement.retire(mod.bundle);
     }
 
-    /** The bundles that have been retired since this was last asked. */
-    List<Bundle> retired() {
-        List<Bundle> latest = List.copyOf(retired);
-        retired.clear();
-        return latest;
+    /** Retires what this bundle's run before a restart has left. */
+    void retireLeftovers() {
+        Arrays.stream(context.getBundles()).filter(Installer::isMod).forEach(retirement::retire);
     }
 
-    /** Removes those of these retired bundles that no call is using, directly or not, and returns the others. */
-    List<Bundle> free(List<Bundle> due) {
-        Set<Bundle> busy = wiring.getDependencyClosure(due).stream().filter(owners::hasCallsInFlight).collect(Collectors.toSet());
-        List<Bundle> idle = due.stream()
-                .filter(bundle -> busy.isEmpty() || Collections.disjoint(wiring.getDependencyClosure(List.of(bundle)), busy))
-                .toList();
-        for (Bundle bundle : idle) {
-            try {
-                bundle.uninstall();
-            } catch (BundleException e) {
-                log.error("An old version of " + bundle.getSymbolicName() + " could not be removed", e);
-            }
-            
-        }
-        if (!idle.isEmpty()) {
-            wiring.refreshBundles(idle);
-        }
-        return due.stream().filter(bundle -> !idle.contains(bundle)).toList();
-    }
-
+    /** Must remove nothing: Felix 7.0.5 would then also hide every provider that is resolved already. */
     @Override
-    public void filterResolvable(Collection<BundleRevision> candidates) {
-        candidates.removeIf(revision -> isMod(revision.getBundle()) && !visible.contains(revision.getBundle()));
-    }
+    public void filterResolvable(Collection<BundleRevision> candidates) {}
 
     @Override
     public void filterSingletonCollisions(BundleCapability singleton, Collection<BundleCapability> collisions) {
@@ -146,7 +123,9 @@ final class Installer implements ResolverHook {
             if (isMod(provider)) {
                 return !forMod || !visible.contains(provider);
             }
-            return forMod && capability.getAttributes().get(PackageNamespace.PACKAGE_NAMESPACE) instanceof String name && isHiddenFromMods(name);
+            return forMod
+                    && capability.getAttributes().get(PackageNamespace.PACKAGE_NAMESPACE) instanceof String name
+                    && isHiddenFromMods(name);
         });
     }
 

@@ -1,11 +1,11 @@
 package dev.hotgraft.mods;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
-import java.util.List;
-import java.util.Optional;
 
 /** The loader's own bundles, as things to restart and switch. */
 record LoaderParts(BundleContext context) {
@@ -15,15 +15,21 @@ record LoaderParts(BundleContext context) {
 
     /** Every bundle that is not a mod, the framework and its extenders included. */
     List<Bundle> all() {
-        return Arrays.stream(context.getBundles()).filter(bundle -> !Installer.isMod(bundle)).toList();
+        return Arrays.stream(context.getBundles())
+                .filter(bundle -> !Installer.isMod(bundle))
+                .toList();
     }
 
     List<Bundle> own() {
-        return all().stream().filter(bundle -> bundle.getSymbolicName().startsWith("dev.hotgraft.")).toList();
+        return all().stream()
+                .filter(bundle -> bundle.getSymbolicName().startsWith("dev.hotgraft."))
+                .toList();
     }
 
     Optional<Bundle> find(String id) {
-        return own().stream().filter(bundle -> bundle.getSymbolicName().equals(id)).findFirst();
+        return own().stream()
+                .filter(bundle -> bundle.getSymbolicName().equals(id))
+                .findFirst();
     }
 
     static boolean isEssential(Bundle part) {

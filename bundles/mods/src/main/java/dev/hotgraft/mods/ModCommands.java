@@ -1,22 +1,24 @@
 package dev.hotgraft.mods;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.BundleContext;
-import dev.hotgraft.spi.shell.CommandException;
-import dev.hotgraft.spi.shell.Commands;
-import org.osgi.service.component.annotations.Component;
-import org.apache.felix.service.command.Descriptor;
-import org.apache.felix.service.command.annotations.GogoCommand;
-import java.util.List;
 import dev.hotgraft.spi.mods.ModStatus;
 import dev.hotgraft.spi.mods.Mods;
+import dev.hotgraft.spi.shell.CommandException;
+import dev.hotgraft.spi.shell.Commands;
+import java.util.List;
+import org.apache.felix.service.command.Descriptor;
+import org.apache.felix.service.command.annotations.GogoCommand;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
 /** The shell's view of mods. */
 @Component(service = Commands.class)
-@GogoCommand(scope = Commands.SCOPE, function = {"mods", "enable", "disable", "reload", "parts"})
+@GogoCommand(
+        scope = Commands.SCOPE,
+        function = {"mods", "enable", "disable", "reload", "parts"})
 public final class ModCommands implements Commands {
 
     /** One of the loader's own bundles. */
@@ -39,7 +41,9 @@ public final class ModCommands implements Commands {
     @Descriptor("Lists Hotgraft's own bundles, which can be reloaded and switched like mods")
     public List<Part> parts() {
         return loaderParts.own().stream()
-                .map(part -> new Part(part.getSymbolicName(), part.getVersion().toString(),
+                .map(part -> new Part(
+                        part.getSymbolicName(),
+                        part.getVersion().toString(),
                         part.getState() == Bundle.ACTIVE ? ModStatus.State.ACTIVE : ModStatus.State.DISABLED))
                 .toList();
     }
@@ -69,11 +73,15 @@ public final class ModCommands implements Commands {
     }
 
     private @Nullable ModStatus statusOf(String id) {
-        return mods.list().stream().filter(status -> status.id().equals(id)).findFirst().orElse(null);
+        return mods.list().stream()
+                .filter(status -> status.id().equals(id))
+                .findFirst()
+                .orElse(null);
     }
 
     private static @Nullable ModStatus unlessFailed(@Nullable ModStatus status) {
-        if (status != null && (status.code() == ModStatus.Code.THREW || status.code() == ModStatus.Code.UPDATE_FAILED)) {
+        if (status != null
+                && (status.code() == ModStatus.Code.THREW || status.code() == ModStatus.Code.UPDATE_FAILED)) {
             throw new CommandException(status.reason());
         }
         return status;

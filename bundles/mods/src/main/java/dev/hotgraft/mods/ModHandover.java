@@ -1,20 +1,20 @@
 package dev.hotgraft.mods;
 
-import org.osgi.service.component.annotations.Activate;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.ComponentContext;
-import org.osgi.service.component.annotations.Deactivate;
 import dev.hotgraft.api.Handover;
+import dev.hotgraft.lib.records.RecordShape;
 import dev.hotgraft.spi.host.Host;
-import java.util.List;
 import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Owners;
-import dev.hotgraft.lib.records.RecordShape;
-import org.osgi.service.component.annotations.Reference;
 import dev.hotgraft.spi.owner.Scope;
-import org.osgi.service.component.annotations.ServiceScope;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import org.osgi.service.component.ComponentContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ServiceScope;
 
 /** One mod's {@link Handover}. */
 @Component(service = Handover.class, scope = ServiceScope.BUNDLE)
@@ -47,7 +47,8 @@ public final class ModHandover implements Handover {
         AtomicBoolean ran = new AtomicBoolean();
         scope.add(() -> ran.set(true), () -> {
             if (ran.get() && owner.faultIfAny().isEmpty()) {
-                owner.run("while handing over its state", () -> handovers.put(owner.id(), shape.flatten(current.get())));
+                owner.run(
+                        "while handing over its state", () -> handovers.put(owner.id(), shape.flatten(current.get())));
             }
         });
         return state;

@@ -1,42 +1,39 @@
 package dev.hotgraft.mods;
 
-import org.osgi.service.component.annotations.Activate;
+import dev.hotgraft.api.Log;
+import dev.hotgraft.api.Registration;
+import dev.hotgraft.lib.catalog.Catalog;
+import dev.hotgraft.lib.catalog.ModFolder;
+import dev.hotgraft.spi.frame.GameLoop;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.mods.ModStatus;
+import dev.hotgraft.spi.mods.Mods;
+import dev.hotgraft.spi.owner.Owners;
+import dev.hotgraft.spi.platform.FolderWatcher;
+import dev.hotgraft.spi.platform.Modules;
+import dev.hotgraft.spi.shell.CommandException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.osgi.framework.AllServiceListener;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
-import dev.hotgraft.lib.catalog.Catalog;
-import java.util.Collections;
-import dev.hotgraft.spi.shell.CommandException;
-import java.util.concurrent.CompletableFuture;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.ServiceReference;
+import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
-import java.time.Duration;
-import dev.hotgraft.spi.platform.FolderWatcher;
-import org.osgi.framework.FrameworkUtil;
-import dev.hotgraft.spi.frame.GameLoop;
-import dev.hotgraft.spi.host.Host;
-import java.io.IOException;
-import java.util.List;
-import dev.hotgraft.api.Log;
-import dev.hotgraft.lib.catalog.ModFolder;
-import dev.hotgraft.spi.mods.ModStatus;
-import dev.hotgraft.spi.mods.Mods;
-import dev.hotgraft.spi.platform.Modules;
-import dev.hotgraft.spi.owner.Owners;
-import java.nio.file.Path;
 import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
-import org.osgi.framework.ServiceReference;
-import java.util.Set;
-import java.io.UncheckedIOException;
 
 /** Turns everything that can change the set of running mods into work for one thread. */
 @Component(immediate = true, service = Mods.class)
 public final class ModManager implements Mods {
-
-    // Long enough for a call that had just read the old chain to show on its thread's stack.
-    private static final Duration BEFORE_FREEING = Duration.ofMillis(200);
 
     private final BundleContext context;
     private final Log log;
@@ -56,8 +53,14 @@ public final class ModManager implements Mods {
     private volatile boolean closed;
 
     @Activate
-    public ModManager(BundleContext context, @Reference Host host, @Reference Owners owners, @Reference GameLoop loop, @Reference Modules modules,
-            @Reference FolderWatcher watcher, @Reference ServiceComponentRuntime components) {
+    public ModManager(
+            BundleContext context,
+            @Reference Host host,
+            @Reference Owners owners,
+            @Reference GameLoop loop,
+            @Reference Modules modules,
+            @Reference FolderWatcher watcher,
+            @Reference ServiceComponentRuntime components) {
         Path mods = host.launch().home().resolve("mods");
         Handovers handovers = new Handovers(host);
         this.context = context;
@@ -68,11 +71,11 @@ public final class ModManager implements Mods {
         this.restartRule = new RestartRule(host);
         this.folder = new ModFolder(mods, host.launch().scratch().resolve("jars-" + System.nanoTime()));
         this.switches = new Switches(mods.resolve("disabled.txt"), log);
-        this.installer = new Installer(context, host, owners);
+        this.worker = new Worker(log);
+        this.installer = new Installer(context, host, owners, worker);
         this.runner = new Runner(context, owners, components, handovers, restartRule);
         this.swapper = new Swapper(installer, runner, handovers, restartRule, this::reasons, this::inGap);
         this.board = new StatusBoard(log);
-        this.worker = new Worker(log);
 
         this.started = worker.whenReleased(() -> startFirstMods(host.launch().holdDeadline()));
         this.triggers = List.of(
@@ -115,6 +118,7 @@ public final class ModManager implements Mods {
     }
 
     private void startFirstMods(long holdDeadline) {
+        installer.retireLeftovers();
         if (!restartRule.hasGameBegun()) {
             swapper.finishNextBy(holdDeadline);
         }
@@ -128,7 +132,9 @@ public final class ModManager implements Mods {
     }
 
     private void librariesChanged() {
-        List<Installed> waiting = swapper.current().all().stream().filter(Installed::waitsForSymbol).toList();
+        List<Installed> waiting = swapper.current().all().stream()
+                .filter(Installed::waitsForSymbol)
+                .toList();
         waiting.forEach(mod -> mod.fault = null);
         if (!waiting.isEmpty()) {
             applyChanges();
@@ -137,7 +143,8 @@ public final class ModManager implements Mods {
 
     private void servicesChanged() {
         ModSet mods = swapper.current();
-        List<Installed> broken = mods.all().stream().filter(runner::hasLostService).toList();
+        List<Installed> broken =
+                mods.all().stream().filter(runner::hasLostService).toList();
         if (!broken.isEmpty()) {
             inGap(() -> runner.stop(mods.withDependants(broken)));
         }
@@ -152,30 +159,19 @@ public final class ModManager implements Mods {
         try {
             Catalog catalog = folder.scan(thorough);
             Set<String> switchedOff = switches.switchedOff();
-            restartRule.gameBeginsWith(catalog.mods().keySet().stream().filter(id -> !switchedOff.contains(id)).toList());
+            restartRule.gameBeginsWith(catalog.mods().keySet().stream()
+                    .filter(id -> !switchedOff.contains(id))
+                    .toList());
             swapper.apply(catalog.mods(), switchedOff, reloads);
             board.update(catalog, swapper, reasons(swapper.current()));
-            folder.keepOnly(swapper.current().all().stream().map(mod -> mod.file).toList());
+            folder.keepOnly(
+                    swapper.current().all().stream().map(mod -> mod.file).toList());
             if (catalog.settling()) {
                 worker.later(ModFolder.REMOVAL_GRACE, this::applyChanges);
             }
-            freeLater();
+
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private void freeLater() {
-        List<Bundle> due = installer.retired();
-        if (!due.isEmpty()) {
-            worker.later(BEFORE_FREEING, () -> free(due));
-        }
-    }
-
-    private void free(List<Bundle> due) {
-        List<Bundle> left = installer.free(due);
-        if (!left.isEmpty()) {
-            worker.later(Duration.ofSeconds(1), () -> free(left));
         }
     }
 
@@ -228,10 +224,12 @@ public final class ModManager implements Mods {
 
     private void changePart(Bundle part, boolean stop, boolean start) {
         if (!start && LoaderParts.isEssential(part)) {
-            throw new CommandException(part.getSymbolicName() + " can be reloaded but not switched off, since nothing could switch it on again.");
+            throw new CommandException(part.getSymbolicName()
+                    + " can be reloaded but not switched off, since nothing could switch it on again.");
         }
         if (stop && restartRule.objector(swapper.current().all()).orElse(null) instanceof Installed objector) {
-            throw new CommandException("That would stop " + objector.name() + ", which can only start and stop with the game. Restart the game.");
+            throw new CommandException("That would stop " + objector.name()
+                    + ", which can only start and stop with the game. Restart the game.");
         }
         inGap(() -> {
             if (stop) {

@@ -3,24 +3,24 @@ package dev.hotgraft.mods;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.wiring.BundleWiring;
 import java.util.Collection;
 import java.util.Collections;
-import org.osgi.framework.Constants;
 import java.util.Deque;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.osgi.framework.namespace.PackageNamespace;
-import org.osgi.framework.ServiceReference;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.Constants;
+import org.osgi.framework.ServiceReference;
+import org.osgi.framework.namespace.PackageNamespace;
+import org.osgi.framework.wiring.BundleWiring;
 
 /** A mod for each ID, which of them are switched off, and how they depend on each other. Immutable. */
 final class ModSet {
@@ -37,7 +37,8 @@ final class ModSet {
         this.switchedOff = Set.copyOf(switchedOff);
         for (Installed mod : byId.values()) {
             byBundle.put(mod.bundle, mod);
-            mod.offers.forEach(service -> byService.computeIfAbsent(service, _ -> new ArrayList<>()).add(mod));
+            mod.offers.forEach(service ->
+                    byService.computeIfAbsent(service, _ -> new ArrayList<>()).add(mod));
         }
     }
 
@@ -46,7 +47,8 @@ final class ModSet {
         return byId.values();
     }
 
-    @Nullable Installed get(String id) {
+    @Nullable
+    Installed get(String id) {
         return byId.get(id);
     }
 
@@ -66,7 +68,8 @@ final class ModSet {
     List<Installed> packageProviders(Installed mod, boolean optionalToo) {
         return mod.imports().stream()
                 .filter(wire -> optionalToo || !Installed.isOptional(wire.getRequirement()))
-                .flatMap(wire -> Stream.ofNullable(byBundle.get(wire.getProvider().getBundle())))
+                .flatMap(wire ->
+                        Stream.ofNullable(byBundle.get(wire.getProvider().getBundle())))
                 .filter(provider -> !provider.equals(mod))
                 .distinct()
                 .toList();
@@ -74,7 +77,9 @@ final class ModSet {
 
     /** The mods that should start before this one, if they can. */
     List<Installed> providers(Installed mod) {
-        return Stream.concat(mod.uses.stream().sorted().flatMap(service -> offering(service).stream()), packageProviders(mod, true).stream())
+        return Stream.concat(
+                        mod.uses.stream().sorted().flatMap(service -> offering(service).stream()),
+                        packageProviders(mod, true).stream())
                 .filter(provider -> !provider.equals(mod))
                 .distinct()
                 .toList();
@@ -102,21 +107,29 @@ final class ModSet {
 
     /** These mods, and all running ones that cannot run on without them. */
     Set<Installed> withDependants(Collection<Installed> mods) {
-        return reach(mods, provider -> Stream.concat(dependants(provider, false).stream(), holders(provider)).filter(Installed::isRunning).toList());
+        return reach(
+                mods,
+                provider -> Stream.concat(dependants(provider, false).stream(), holders(provider))
+                        .filter(Installed::isRunning)
+                        .toList());
     }
 
     private List<Installed> dependants(Installed provider, boolean optionalToo) {
         BundleWiring wiring = provider.bundle.adapt(BundleWiring.class);
-        return wiring == null ? List.of() : wiring.getProvidedWires(PackageNamespace.PACKAGE_NAMESPACE).stream()
-                .filter(wire -> optionalToo || !Installed.isOptional(wire.getRequirement()))
-                .flatMap(wire -> Stream.ofNullable(byBundle.get(wire.getRequirer().getBundle())))
-                .toList();
+        return wiring == null
+                ? List.of()
+                : wiring.getProvidedWires(PackageNamespace.PACKAGE_NAMESPACE).stream()
+                        .filter(wire -> optionalToo || !Installed.isOptional(wire.getRequirement()))
+                        .flatMap(wire -> Stream.ofNullable(
+                                byBundle.get(wire.getRequirer().getBundle())))
+                        .toList();
     }
 
     private Stream<Installed> holders(Installed provider) {
-        return elements(provider.bundle.getRegisteredServices()).flatMap(service -> elements(service.getUsingBundles())
-                .flatMap(user -> Stream.ofNullable(byBundle.get(user)))
-                .filter(user -> !Collections.disjoint(user.components.held(), namesOf(service))));
+        return elements(provider.bundle.getRegisteredServices())
+                .flatMap(service -> elements(service.getUsingBundles())
+                        .flatMap(user -> Stream.ofNullable(byBundle.get(user)))
+                        .filter(user -> !Collections.disjoint(user.components.held(), namesOf(service))));
     }
 
     static List<String> namesOf(ServiceReference<?> service) {

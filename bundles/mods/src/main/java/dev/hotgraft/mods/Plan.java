@@ -1,20 +1,20 @@
 package dev.hotgraft.mods;
 
-import org.osgi.framework.wiring.BundleCapability;
-import org.osgi.framework.wiring.BundleRequirement;
-import org.osgi.framework.wiring.BundleWire;
+import dev.hotgraft.lib.catalog.ModFile;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.hotgraft.lib.catalog.ModFile;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.osgi.framework.namespace.PackageNamespace;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.namespace.PackageNamespace;
+import org.osgi.framework.wiring.BundleCapability;
+import org.osgi.framework.wiring.BundleRequirement;
+import org.osgi.framework.wiring.BundleWire;
 
 /**
  * What one swap is to do: the difference between the mods as they are and as the folder and the switches want them,
@@ -44,7 +44,12 @@ final class Plan {
      *
      * @param reloads IDs that get a new bundle even if their file is the same
      */
-    Plan(ModSet current, Map<String, ModFile> wanted, Set<String> wantedOff, Set<String> reloads, RestartRule restartRule) {
+    Plan(
+            ModSet current,
+            Map<String, ModFile> wanted,
+            Set<String> wantedOff,
+            Set<String> reloads,
+            RestartRule restartRule) {
         this.current = current;
         this.restartRule = restartRule;
         this.switchedOff = new HashSet<>(wantedOff);
@@ -59,6 +64,12 @@ final class Plan {
             } else if (mod.isRunning() && wantedOff.contains(mod.id()) && !stopUnlessPending(mod, List.of(mod))) {
                 switchedOff.remove(mod.id());
             }
+        }
+        if (files.entrySet().stream()
+                .anyMatch(file ->
+                        !(current.get(file.getKey()) instanceof Installed mod && mod.file.equals(file.getValue())))) {
+            // A new file may bring what these lack. They are wired as new bundles, which a failed swap can discard.
+            current.all().stream().filter(mod -> !mod.isResolved()).forEach(replaced::add);
         }
     }
 
@@ -80,21 +91,29 @@ final class Plan {
         return objector.isEmpty();
     }
 
-    /** Also replaces the mods that went without an optional package which one of these new bundles exports. */
-    void rewireTo(Collection<Installed> arrivals) {
-        List<BundleCapability> exports = arrivals.stream()
+    /** Also replaces the mods that went without an optional package which a new bundle in {@code next} exports. */
+    void rewireWithin(ModSet next) {
+        List<BundleCapability> exports = next.all().stream()
+                .filter(mod -> mod.isResolved() && !current.contains(mod))
                 .flatMap(mod -> mod.revision().getDeclaredCapabilities(PackageNamespace.PACKAGE_NAMESPACE).stream())
                 .toList();
-        for (Installed mod : exports.isEmpty() ? List.<Installed>of() : current.all()) {
-            Set<BundleRequirement> wired = mod.imports().stream().map(BundleWire::getRequirement).collect(Collectors.toSet());
-            boolean gains = mod.isResolved() && mod.revision().getDeclaredRequirements(PackageNamespace.PACKAGE_NAMESPACE).stream()
-                    .anyMatch(requirement -> !wired.contains(requirement) && exports.stream().anyMatch(requirement::matches));
-            Set<Installed> importers = gains ? current.withImporters(List.of(mod)) : Set.of();
-            Set<Installed> affected = current.withDependants(importers);
-            if (restartRule.objector(affected).isEmpty()) {
-                replaced.addAll(importers);
-                stopped.addAll(affected);
+        for (Installed mod : current.all()) {
+            if (!exports.isEmpty() && next.contains(mod) && wouldImportAny(mod, exports)) {
+                Set<Installed> importers = next.withImporters(List.of(mod));
+                Set<Installed> affected = current.withDependants(importers);
+                if (restartRule.objector(affected).isEmpty()) {
+                    replaced.addAll(importers);
+                    stopped.addAll(affected);
+                }
             }
         }
+    }
+
+    private static boolean wouldImportAny(Installed mod, List<BundleCapability> exports) {
+        Set<BundleRequirement> wired =
+                mod.imports().stream().map(BundleWire::getRequirement).collect(Collectors.toSet());
+        return mod.revision().getDeclaredRequirements(PackageNamespace.PACKAGE_NAMESPACE).stream()
+                .anyMatch(requirement ->
+                        !wired.contains(requirement) && exports.stream().anyMatch(requirement::matches));
     }
 }

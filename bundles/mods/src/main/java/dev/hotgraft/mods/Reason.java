@@ -1,9 +1,9 @@
 package dev.hotgraft.mods;
 
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.hotgraft.spi.mods.ModStatus;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * Why a mod is not running.
@@ -17,12 +17,19 @@ record Reason(ModStatus.State state, ModStatus.Code code, String text) {
     }
 
     static Reason uninstallable(Exception cause) {
-        return new Reason(ModStatus.State.INVALID, ModStatus.Code.NOT_A_MOD, "its file cannot be installed (" + cause.getMessage() + "). Download it again.");
+        return new Reason(
+                ModStatus.State.INVALID,
+                ModStatus.Code.NOT_A_MOD,
+                "its file cannot be installed (" + cause.getMessage() + "). Download it again.");
     }
 
     /** All of them, under the code of the first. */
     static Optional<Reason> joining(List<Reason> reasons) {
-        return reasons.stream().findFirst().map(first -> new Reason(first.state, first.code,
-                reasons.stream().map(Reason::text).distinct().collect(Collectors.joining(" Also, "))));
+        return reasons.stream()
+                .findFirst()
+                .map(first -> new Reason(
+                        first.state,
+                        first.code,
+                        reasons.stream().map(Reason::text).distinct().collect(Collectors.joining(" Also, "))));
     }
 }

@@ -1,15 +1,14 @@
 package dev.hotgraft.mods;
 
-import java.util.ArrayList;
-import org.osgi.framework.Bundle;
+import dev.hotgraft.spi.mods.ModStatus;
+import dev.hotgraft.spi.mods.ModStatus.Code;
 import dev.hotgraft.spi.owner.Fault;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import dev.hotgraft.spi.mods.ModStatus;
 import java.util.Set;
 import java.util.StringJoiner;
-
-import dev.hotgraft.spi.mods.ModStatus.Code;
+import org.osgi.framework.Bundle;
 
 /** Works out, in a player's words, why a mod is not running. */
 final class Reasons {
@@ -30,9 +29,14 @@ final class Reasons {
         }
         if (mod.fault instanceof Fault fault) {
             return fault.isMissingSymbol()
-                    ? Reason.waiting(Code.MISSING_SYMBOL, fault.message() + ". It may be made for another game, or another version of this one.")
-                    : new Reason(ModStatus.State.FAULTED, Code.THREW, "it failed " + fault.activity() + " (" + fault.summary()
-                            + "). Look for an update, or send logs/latest.log to its author.");
+                    ? Reason.waiting(
+                            Code.MISSING_SYMBOL,
+                            fault.message() + ". It may be made for another game, or another version of this one.")
+                    : new Reason(
+                            ModStatus.State.FAULTED,
+                            Code.THREW,
+                            "it failed " + fault.activity() + " (" + fault.summary()
+                                    + "). Look for an update, or send logs/latest.log to its author.");
         }
         if (!mod.isResolved()) {
             return new UnmetImports(mod, mods, loaderBundles).explain();
@@ -47,7 +51,9 @@ final class Reasons {
         List<Reason> reasons = new ArrayList<>();
         mod.components.missing().forEach(need -> reasons.add(explain(need, mod)));
         if (reasons.isEmpty()) {
-            mods.packageProviders(mod, false).stream().filter(provider -> !provider.isRunning()).forEach(provider -> reasons.add(notRunning(provider, "", mods)));
+            mods.packageProviders(mod, false).stream()
+                    .filter(provider -> !provider.isRunning())
+                    .forEach(provider -> reasons.add(notRunning(provider, "", mods)));
         }
         return Reason.joining(reasons).orElse(Reason.waiting(Code.STARTING, "it is about to start."));
     }
@@ -61,18 +67,25 @@ final class Reasons {
         }
         for (Bundle part : loaderBundles) {
             if (Installed.servicesOfferedBy(part).contains(need.service())) {
-                return Reason.waiting(Code.DEPENDENCY_NOT_RUNNING, "it needs " + service + " from a part of Hotgraft (" + part.getSymbolicName()
-                        + ") that is not running. Switch that on, or restart the game.");
+                return Reason.waiting(
+                        Code.DEPENDENCY_NOT_RUNNING,
+                        "it needs " + service + " from a part of Hotgraft (" + part.getSymbolicName()
+                                + ") that is not running. Switch that on, or restart the game.");
             }
         }
-        return Reason.waiting(Code.MISSING_SERVICE, "it needs " + service + ", which no running mod offers. Install the mod that " + mod.name() + " is meant to be used with.");
+        return Reason.waiting(
+                Code.MISSING_SERVICE,
+                "it needs " + service + ", which no running mod offers. Install the mod that " + mod.name()
+                        + " is meant to be used with.");
     }
 
     static Reason notRunning(Installed provider, String what, ModSet mods) {
         String needs = "it needs " + what + nameOf(provider);
-        return Reason.waiting(Code.DEPENDENCY_NOT_RUNNING, mods.isOn(provider.id())
-                ? needs + ", which is not running. It starts when " + provider.name() + " does."
-                : needs + ", which is switched off. Switch " + provider.name() + " on.");
+        return Reason.waiting(
+                Code.DEPENDENCY_NOT_RUNNING,
+                mods.isOn(provider.id())
+                        ? needs + ", which is not running. It starts when " + provider.name() + " does."
+                        : needs + ", which is switched off. Switch " + provider.name() + " on.");
     }
 
     static String nameOf(Installed mod) {
@@ -87,11 +100,15 @@ final class Reasons {
     private List<Installed> cycleFrom(Installed mod, List<Installed> path, Set<Installed> visited) {
         for (Components.Need need : mod.components.missing()) {
             for (Installed provider : mods.offering(need.service())) {
-                if (provider.isRunning() || provider.fault != null || !mods.isOn(provider.id()) || !visited.add(provider)) {
+                if (provider.isRunning()
+                        || provider.fault != null
+                        || !mods.isOn(provider.id())
+                        || !visited.add(provider)) {
                     continue;
                 }
                 path.add(provider);
-                if (provider.equals(path.getFirst()) || !cycleFrom(provider, path, visited).isEmpty()) {
+                if (provider.equals(path.getFirst())
+                        || !cycleFrom(provider, path, visited).isEmpty()) {
                     return path;
                 }
                 path.removeLast();
@@ -104,7 +121,11 @@ final class Reasons {
         StringJoiner steps = new StringJoiner(", which needs ", "it needs ", "");
         for (int i = 1; i < cycle.size(); i++) {
             Installed provider = cycle.get(i);
-            String service = cycle.get(i - 1).components.missing().stream().map(Components.Need::service).filter(provider.offers::contains).findFirst().orElseThrow();
+            String service = cycle.get(i - 1).components.missing().stream()
+                    .map(Components.Need::service)
+                    .filter(provider.offers::contains)
+                    .findFirst()
+                    .orElseThrow();
             steps.add(service + " from " + nameOf(provider));
         }
         return steps + ". That is a cycle, so none can start first. Ask an author to make one of these needs optional.";

@@ -1,11 +1,11 @@
 package dev.hotgraft.mods;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.Collection;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.hotgraft.spi.host.Host;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** A mod that needs a restart runs once in a game, and only if it was there and switched on when the game began. */
 final class RestartRule {
@@ -26,10 +26,10 @@ final class RestartRule {
     }
 
     boolean hasGameBegun() {
- return gameBegun.get();
-}
+        return gameBegun.get();
+    }
 
- boolean mayStart(Installed mod) {
+    boolean mayStart(Installed mod) {
         return !mod.file.info().needsRestart() || mayStillStart.contains(mod.id());
     }
 
@@ -39,6 +39,8 @@ final class RestartRule {
 
     /** One of these mods that must not be stopped. */
     Optional<Installed> objector(Collection<Installed> mods) {
-        return mods.stream().filter(mod -> mod.isRunning() && mod.file.info().needsRestart()).findFirst();
+        return mods.stream()
+                .filter(mod -> mod.isRunning() && mod.file.info().needsRestart())
+                .findFirst();
     }
 }

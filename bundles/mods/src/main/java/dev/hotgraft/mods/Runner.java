@@ -1,19 +1,19 @@
 package dev.hotgraft.mods;
 
+import dev.hotgraft.spi.owner.Owner;
+import dev.hotgraft.spi.owner.Owners;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
-import java.util.Collections;
-import java.util.HashSet;
 import org.osgi.framework.InvalidSyntaxException;
-import java.util.List;
-import java.util.Objects;
-import dev.hotgraft.spi.owner.Owner;
-import dev.hotgraft.spi.owner.Owners;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
-import java.util.Set;
 
 /**
  * Starts and stops mods. All of this happens on the game thread.
@@ -34,7 +34,12 @@ final class Runner {
 
     private boolean closed;
 
-    Runner(BundleContext context, Owners owners, ServiceComponentRuntime runtime, Handovers handovers, RestartRule restartRule) {
+    Runner(
+            BundleContext context,
+            Owners owners,
+            ServiceComponentRuntime runtime,
+            Handovers handovers,
+            RestartRule restartRule) {
         this.context = context;
         this.owners = owners;
         this.runtime = runtime;
@@ -66,7 +71,9 @@ final class Runner {
         mod.fault = owner.faultIfAny().orElse(null);
         // Hooks go first, so that no new call meets a mod that is half deactivated.
         owner.close();
-        owner.run("while stopping", () -> lifecycle(() -> mod.bundle.stop(Bundle.STOP_TRANSIENT), owner, "while stopping"));
+        owner.run(
+                "while stopping",
+                () -> lifecycle(() -> mod.bundle.stop(Bundle.STOP_TRANSIENT), owner, "while stopping"));
         mod.owner = null;
     }
 
@@ -77,13 +84,21 @@ final class Runner {
 
     /** Whether starting this mod now could succeed. */
     boolean isWorthStarting(Installed mod, ModSet mods) {
-        return !mod.isRunning() && mod.fault == null && mod.isResolved() && mods.isOn(mod.id()) && restartRule.mayStart(mod)
-                && mod.components.missing().stream().allMatch(need -> isRegistered(need) || mod.offers.contains(need.service()))
-                && mods.packageProviders(mod, false).stream().allMatch(provider -> provider.isRunning() || waitsFor(provider, mod, mods));
+        return !mod.isRunning()
+                && mod.fault == null
+                && mod.isResolved()
+                && mods.isOn(mod.id())
+                && restartRule.mayStart(mod)
+                && mod.components.missing().stream()
+                        .allMatch(need -> isRegistered(need) || mod.offers.contains(need.service()))
+                && mods.packageProviders(mod, false).stream()
+                        .allMatch(provider -> provider.isRunning() || waitsFor(provider, mod, mods));
     }
 
     private static boolean waitsFor(Installed provider, Installed mod, ModSet mods) {
-        return provider.fault == null && mods.isOn(provider.id()) && ModSet.reach(List.of(provider), mods::providers).contains(mod);
+        return provider.fault == null
+                && mods.isOn(provider.id())
+                && ModSet.reach(List.of(provider), mods::providers).contains(mod);
     }
 
     private boolean isRegistered(Components.Need need) {
@@ -104,7 +119,8 @@ final class Runner {
         running.stream().filter(mod -> !earlier.contains(mod)).forEach(mod -> arrived.addAll(mod.offers));
         Set<Installed> outdated = new HashSet<>();
         for (Installed mod : earlier) {
-            if (!Collections.disjoint(mod.components.held(), arrived) && restartRule.objector(mods.withDependants(List.of(mod))).isEmpty()) {
+            if (!Collections.disjoint(mod.components.held(), arrived)
+                    && restartRule.objector(mods.withDependants(List.of(mod))).isEmpty()) {
                 outdated.add(mod);
             }
         }

@@ -1,19 +1,18 @@
 package dev.hotgraft.mods;
 
+import dev.hotgraft.api.Log;
 import dev.hotgraft.lib.catalog.Catalog;
+import dev.hotgraft.lib.catalog.ModInfo;
+import dev.hotgraft.spi.mods.ModStatus;
+import dev.hotgraft.spi.mods.ModStatus.Code;
+import dev.hotgraft.spi.mods.ModStatus.State;
+import dev.hotgraft.spi.owner.Owner;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.hotgraft.api.Log;
 import java.util.Map;
-import dev.hotgraft.lib.catalog.ModInfo;
-import dev.hotgraft.spi.mods.ModStatus;
-import dev.hotgraft.spi.owner.Owner;
 import java.util.Set;
 import java.util.TreeMap;
-
-import dev.hotgraft.spi.mods.ModStatus.Code;
-import dev.hotgraft.spi.mods.ModStatus.State;
 
 /** The latest snapshot of how every mod stands. Logs what differs from the one before. */
 final class StatusBoard {
@@ -33,19 +32,31 @@ final class StatusBoard {
 
     void update(Catalog catalog, Swapper swapper, Reasons reasons) {
         Map<String, ModStatus> next = new TreeMap<>();
-        catalog.invalid().forEach((file, reason) -> next.put(file, new ModStatus(file, file, "", State.INVALID, Code.NOT_A_MOD, reason)));
-        swapper.rejections().forEach((id, rejection) -> next.put(id, notRunning(rejection.file().info(), rejection.reason())));
+        catalog.invalid()
+                .forEach((file, reason) ->
+                        next.put(file, new ModStatus(file, file, "", State.INVALID, Code.NOT_A_MOD, reason)));
+        swapper.rejections()
+                .forEach((id, rejection) ->
+                        next.put(id, notRunning(rejection.file().info(), rejection.reason())));
         for (Installed mod : swapper.current().all()) {
-            next.put(mod.id(), mod.isRunning() ? running(mod, catalog, swapper) : notRunning(mod.file.info(), reasons.whyNotRunning(mod)));
+            next.put(
+                    mod.id(),
+                    mod.isRunning()
+                            ? running(mod, catalog, swapper)
+                            : notRunning(mod.file.info(), reasons.whyNotRunning(mod)));
         }
         List<ModStatus> before = rows;
         rows = List.copyOf(next.values());
 
-        before.stream().filter(row -> row.state() != State.INVALID && !next.containsKey(row.id())).forEach(row -> log.info(row.name() + " was removed."));
+        before.stream()
+                .filter(row -> row.state() != State.INVALID && !next.containsKey(row.id()))
+                .forEach(row -> log.info(row.name() + " was removed."));
         logRuns(swapper.current());
         Set<String> lines = new LinkedHashSet<>();
         rows.stream().map(ModStatus::reason).filter(reason -> !reason.isEmpty()).forEach(lines::add);
-        catalog.superseded().forEach((file, newer) -> lines.add(file + " is skipped, because " + newer + " is a newer copy of the same mod."));
+        catalog.superseded()
+                .forEach((file, newer) ->
+                        lines.add(file + " is skipped, because " + newer + " is a newer copy of the same mod."));
         lines.stream().filter(line -> !loggedLines.contains(line)).forEach(log::warn);
         loggedLines = lines;
     }
@@ -67,11 +78,20 @@ final class StatusBoard {
         ModInfo info = mod.file.info();
         String stays = mod.name() + " " + info.version() + " goes on running";
         if (swapper.pending().get(mod.id()) instanceof String objector) {
-            return row(info, State.ACTIVE, Code.PENDING_RESTART, "A change to " + mod.name() + " is pending, because " + objector
-                    + " can only start and stop with the game. Restart the game.");
+            return row(
+                    info,
+                    State.ACTIVE,
+                    Code.PENDING_RESTART,
+                    "A change to " + mod.name() + " is pending, because " + objector
+                            + " can only start and stop with the game. Restart the game.");
         }
         if (swapper.rejections().get(mod.id()) instanceof Swapper.Rejection rejection) {
-            return row(info, State.ACTIVE, Code.UPDATE_FAILED, stays + ", because its update (" + rejection.file().info().version() + ") did not start: " + rejection.reason().text());
+            return row(
+                    info,
+                    State.ACTIVE,
+                    Code.UPDATE_FAILED,
+                    stays + ", because its update (" + rejection.file().info().version() + ") did not start: "
+                            + rejection.reason().text());
         }
         if (catalog.damagedUpdates().get(mod.id()) instanceof String flaw) {
             return row(info, State.ACTIVE, Code.UPDATE_FAILED, stays + ", because " + flaw);

@@ -1,23 +1,21 @@
 package dev.hotgraft.mods;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.osgi.framework.BundleException;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import dev.hotgraft.lib.catalog.ModFile;
 import dev.hotgraft.spi.mods.ModStatus;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Predicate;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.osgi.framework.BundleException;
 
 /**
  * Brings the running mods into line with the mods folder. Runs on the worker thread, and borrows the game thread for
@@ -31,6 +29,8 @@ final class Swapper {
     /** A file that would not start in place of its mod's running version, or that the framework would not take. */
     record Rejection(ModFile file, Reason reason) {}
 
+    private static final class Uninstallable extends Exception {}
+
     private final Installer installer;
     private final Runner runner;
     private final Handovers handovers;
@@ -43,7 +43,13 @@ final class Swapper {
     private OptionalLong startDeadline = OptionalLong.empty();
 
     /** {@code inGap} runs its argument on the game thread, and returns when that is done. */
-    Swapper(Installer installer, Runner runner, Handovers handovers, RestartRule restartRule, Function<ModSet, Reasons> reasons, Consumer<Runnable> inGap) {
+    Swapper(
+            Installer installer,
+            Runner runner,
+            Handovers handovers,
+            RestartRule restartRule,
+            Function<ModSet, Reasons> reasons,
+            Consumer<Runnable> inGap) {
         this.installer = installer;
         this.runner = runner;
         this.handovers = handovers;
@@ -75,7 +81,10 @@ final class Swapper {
     }
 
     void apply(Map<String, ModFile> inFolder, Set<String> switchedOff, Set<String> reloads) {
-        rejections.entrySet().removeIf(entry -> reloads.contains(entry.getKey()) || !entry.getValue().file().equals(inFolder.get(entry.getKey())));
+        rejections
+                .entrySet()
+                .removeIf(entry -> reloads.contains(entry.getKey())
+                        || !entry.getValue().file().equals(inFolder.get(entry.getKey())));
         Set<String> stillToReload = new HashSet<>(reloads);
         boolean done = false;
         // Each failed round rejects a file, and the next goes ahead without it.
@@ -94,57 +103,75 @@ final class Swapper {
         handovers.keepOnly(id -> current.get(id) != null && current.isOn(id));
     }
 
+    /** Returns false if it had to reject a file, in which case all is as before. */
     private boolean carryOut(Plan plan) {
         ModSet before = current;
-        Map<String, Installed> next = new HashMap<>();
-        boolean installed = installInto(next, plan);
-        plan.rewireTo(next.values().stream().filter(mod -> !before.contains(mod)).toList());
-        installed = installed && installInto(next, plan);
-        ModSet after = new ModSet(next, plan.switchedOff);
-        if (installed) {
-            installer.prepare(after);
-        }
-        List<Installed> updates = after.all().stream()
-                .filter(mod -> after.isOn(mod.id()) && before.get(mod.id()) instanceof Installed old && old.isRunning() && !old.hasJustFaulted() && !old.file.equals(mod.file))
-                .toList();
-        AtomicBoolean swapped = new AtomicBoolean(installed && !rejectAny(updates, Installed::isResolved, after));
-        if (swapped.get() && (!plan.stopped.isEmpty() || after.all().stream().anyMatch(mod -> runner.isWorthStarting(mod, after)))) {
-            inGap.accept(() -> swapped.set(swap(plan, before, after, updates)));
-        }
-        current = swapped.get() ? after : before;
-        Stream.concat(before.all().stream(), after.all().stream()).filter(mod -> !current.contains(mod)).forEach(installer::retire);
-        return swapped.get();
-    }
-
-    /** Fills in a mod for each of the plan's files: the one that is there if it can stay, or else a new one. */
-    private boolean installInto(Map<String, Installed> next, Plan plan) {
-        for (ModFile file : plan.files.values()) {
-            String id = file.info().id();
-            Installed candidate = next.getOrDefault(id, current.get(id));
-            try {
-                next.put(id, candidate == null || plan.replaced.contains(candidate) ? installer.install(file) : candidate);
-            } catch (IOException | BundleException e) {
-                Rejection earlier = rejections.put(id, new Rejection(file, Reason.uninstallable(e)));
-                if (earlier != null) {
-                    throw new IllegalStateException("The running version of " + id + " cannot be installed again", e);
-                }
+        Set<Installed> involved = new HashSet<>(before.all());
+        try {
+            ModSet draft = stage(plan, before, involved);
+            plan.rewireWithin(draft);
+            ModSet after = stage(plan, draft, involved);
+            List<Installed> updates = after.all().stream()
+                    .filter(mod -> after.isOn(mod.id())
+                            && before.get(mod.id()) instanceof Installed old
+                            && old.isRunning()
+                            && !old.hasJustFaulted()
+                            && !old.file.equals(mod.file))
+                    .toList();
+            if (rejectAny(updates, Installed::isResolved, after)) {
                 return false;
             }
+            if (plan.stopped.isEmpty() && after.all().stream().noneMatch(mod -> runner.isWorthStarting(mod, after))) {
+                current = after;
+            } else {
+                inGap.accept(() -> swap(plan, after, updates));
+            }
+            return current.equals(after);
+        } catch (Uninstallable _) {
+            return false;
+        } finally {
+            involved.stream().filter(mod -> !current.contains(mod)).forEach(installer::retire);
         }
-        return true;
     }
 
-    private boolean swap(Plan plan, ModSet before, ModSet after, List<Installed> updates) {
+    /** Returns a mod for each of the plan's files: that of {@code base} if it can stay, or else a new one. */
+    private ModSet stage(Plan plan, ModSet base, Set<Installed> involved) throws Uninstallable {
+        Map<String, Installed> next = new HashMap<>();
+        for (ModFile file : plan.files.values()) {
+            Installed standing = base.get(file.info().id());
+            Installed mod = standing == null || plan.replaced.contains(standing) ? install(file) : standing;
+            next.put(mod.id(), mod);
+            involved.add(mod);
+        }
+        ModSet staged = new ModSet(next, plan.switchedOff);
+        installer.prepare(staged, base);
+        return staged;
+    }
+
+    private Installed install(ModFile file) throws Uninstallable {
+        try {
+            return installer.install(file);
+        } catch (IOException | BundleException e) {
+            if (rejections.put(file.info().id(), new Rejection(file, Reason.uninstallable(e))) != null) {
+                throw new IllegalStateException(
+                        "The running version of " + file.info().id() + " cannot be installed again", e);
+            }
+            throw new Uninstallable();
+        }
+    }
+
+    private void swap(Plan plan, ModSet after, List<Installed> updates) {
         runner.stop(plan.stopped);
         Runnable restoreStates = handovers.checkpoint();
         runner.startAll(after, () -> startDeadline.isEmpty() || startDeadline.getAsLong() - System.nanoTime() > 0);
-        if (!rejectAny(updates, Installed::isRunning, after)) {
-            return true;
+        if (rejectAny(updates, Installed::isRunning, after)) {
+            runner.stop(after.withDependants(
+                    after.all().stream().filter(mod -> !current.contains(mod)).toList()));
+            restoreStates.run();
+            runner.startAll(current, () -> true);
+        } else {
+            current = after;
         }
-        runner.stop(after.withDependants(after.all().stream().filter(mod -> !before.contains(mod)).toList()));
-        restoreStates.run();
-        runner.startAll(before, () -> true);
-        return false;
     }
 
     /** Rejects one update that fails the test. One that threw goes first, since others may only be waiting for it. */
@@ -152,7 +179,8 @@ final class Swapper {
         Optional<Installed> failed = mods.inStartOrder().stream()
                 .filter(mod -> updates.contains(mod) && !test.test(mod))
                 .min(Comparator.comparing(mod -> mod.fault == null));
-        failed.ifPresent(mod -> rejections.put(mod.id(), new Rejection(mod.file, reasons.apply(mods).whyNotRunning(mod))));
+        failed.ifPresent(mod -> rejections.put(
+                mod.id(), new Rejection(mod.file, reasons.apply(mods).whyNotRunning(mod))));
         return failed.isPresent();
     }
 }

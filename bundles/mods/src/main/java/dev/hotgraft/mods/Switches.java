@@ -1,16 +1,17 @@
 package dev.hotgraft.mods;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotgraft.api.Log;
+import dev.hotgraft.lib.files.SafeFiles;
+import dev.hotgraft.lib.files.TextFiles;
 import dev.hotgraft.spi.shell.CommandException;
 import java.io.IOException;
-import java.util.List;
-import dev.hotgraft.api.Log;
 import java.nio.file.Path;
-import dev.hotgraft.lib.files.SafeFiles;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import dev.hotgraft.lib.files.TextFiles;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Collectors;
 
 /** {@code disabled.txt}: the IDs of the mods that are switched off, one a line. */
 final class Switches {
@@ -29,7 +30,12 @@ final class Switches {
 
     Set<String> switchedOff() {
         try {
-            lastGood = TextFiles.read(file).orElse("").lines().map(Switches::idOf).filter(id -> !id.isEmpty()).collect(Collectors.toSet());
+            lastGood = TextFiles.read(file)
+                    .orElse("")
+                    .lines()
+                    .map(Switches::idOf)
+                    .filter(id -> !id.isEmpty())
+                    .collect(Collectors.toSet());
             lastProblem = "";
         } catch (IOException e) {
             String problem = problem(e);

@@ -1,22 +1,21 @@
 package dev.hotgraft.mods;
 
+import dev.hotgraft.lib.catalog.ModInfo;
+import dev.hotgraft.spi.mods.ModStatus.Code;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.Constants;
+import org.osgi.framework.Version;
+import org.osgi.framework.namespace.ExecutionEnvironmentNamespace;
+import org.osgi.framework.namespace.PackageNamespace;
 import org.osgi.framework.wiring.BundleCapability;
 import org.osgi.framework.wiring.BundleRequirement;
 import org.osgi.framework.wiring.BundleRevision;
-import java.util.Comparator;
-import org.osgi.framework.Constants;
-import org.osgi.framework.namespace.ExecutionEnvironmentNamespace;
-import java.util.List;
-import java.util.regex.Matcher;
-import dev.hotgraft.lib.catalog.ModInfo;
-import java.util.Optional;
-import org.osgi.framework.namespace.PackageNamespace;
-import java.util.regex.Pattern;
-import org.osgi.framework.Version;
-
-import dev.hotgraft.spi.mods.ModStatus.Code;
 
 /** Turns a mod's failure to resolve into advice. */
 record UnmetImports(Installed mod, ModSet mods, List<Bundle> loaderBundles) {
@@ -27,14 +26,20 @@ record UnmetImports(Installed mod, ModSet mods, List<Bundle> loaderBundles) {
     Reason explain() {
         List<Reason> reasons = new ArrayList<>();
         for (BundleRequirement requirement : mod.revision().getDeclaredRequirements(null)) {
-            boolean atResolve = requirement.getDirectives().getOrDefault(Constants.EFFECTIVE_DIRECTIVE, Constants.EFFECTIVE_RESOLVE).equals(Constants.EFFECTIVE_RESOLVE);
+            boolean atResolve = requirement
+                    .getDirectives()
+                    .getOrDefault(Constants.EFFECTIVE_DIRECTIVE, Constants.EFFECTIVE_RESOLVE)
+                    .equals(Constants.EFFECTIVE_RESOLVE);
             if (atResolve && !Installed.isOptional(requirement)) {
                 explain(requirement).ifPresent(reasons::add);
             }
         }
         reasons.sort(Comparator.comparing(reason -> reason.code() == Code.DEPENDENCY_NOT_RUNNING));
-        return Reason.joining(reasons).orElse(Reason.waiting(Code.INCOMPATIBLE,
-                "the mods that it needs bring versions of a library that cannot be used together. Update them all."));
+        return Reason.joining(reasons)
+                .orElse(
+                        Reason.waiting(
+                                Code.INCOMPATIBLE,
+                                "the mods that it needs bring versions of a library that cannot be used together. Update them all."));
     }
 
     private Optional<Reason> explain(BundleRequirement requirement) {
@@ -47,23 +52,29 @@ record UnmetImports(Installed mod, ModSet mods, List<Bundle> loaderBundles) {
         if (loaderBundles.stream().anyMatch(bundle -> meets(bundle, requirement))) {
             return Optional.empty();
         }
-        List<Installed> providers = mods.all().stream().filter(other -> meets(other.bundle, requirement)).toList();
+        List<Installed> providers = mods.all().stream()
+                .filter(other -> meets(other.bundle, requirement))
+                .toList();
         if (!providers.isEmpty()) {
             return providers.stream().anyMatch(provider -> provider.isResolved() || provider.equals(mod))
                     ? Optional.empty()
                     : Optional.of(Reasons.notRunning(providers.getFirst(), "", mods));
         }
         if (requirement.getNamespace().equals(ExecutionEnvironmentNamespace.EXECUTION_ENVIRONMENT_NAMESPACE)) {
-            return incompatible("it was built for a newer Java than " + Runtime.version().feature() + ". Update Hotgraft.");
+            return incompatible(
+                    "it was built for a newer Java than " + Runtime.version().feature() + ". Update Hotgraft.");
         }
         if (packageName.isEmpty()) {
-            return incompatible("it needs " + filter + " of " + requirement.getNamespace() + ", which nothing provides. Tell its author.");
+            return incompatible("it needs " + filter + " of " + requirement.getNamespace()
+                    + ", which nothing provides. Tell its author.");
         }
         if (packageName.startsWith("dev.hotgraft.") || packageName.startsWith("org.osgi.")) {
-            return incompatible("it needs a version of " + packageName + " that this Hotgraft does not have. Update both Hotgraft and the mod.");
+            return incompatible("it needs a version of " + packageName
+                    + " that this Hotgraft does not have. Update both Hotgraft and the mod.");
         }
         if (packageName.matches("(java|javax|jdk|sun|com\\.sun)\\..*")) {
-            return incompatible("it needs " + packageName + ", a part of Java that Hotgraft's runtime does not have. Tell its author.");
+            return incompatible("it needs " + packageName
+                    + ", a part of Java that Hotgraft's runtime does not have. Tell its author.");
         }
         return Optional.of(missingPackage(packageName, filter));
     }
@@ -71,26 +82,37 @@ record UnmetImports(Installed mod, ModSet mods, List<Bundle> loaderBundles) {
     private Reason missingPackage(String packageName, String filter) {
         Matcher lowest = LOWEST_VERSION.matcher(filter);
         Version needed = lowest.find() ? Version.parseVersion(lowest.group(1)) : Version.emptyVersion;
-        String wanted = needed.getMajor() + "." + needed.getMinor() + (needed.getMicro() == 0 ? "" : "." + needed.getMicro());
+        String wanted =
+                needed.getMajor() + "." + needed.getMinor() + (needed.getMicro() == 0 ? "" : "." + needed.getMicro());
         for (Installed other : mods.all()) {
-            for (BundleCapability export : other.revision().getDeclaredCapabilities(PackageNamespace.PACKAGE_NAMESPACE)) {
+            for (BundleCapability export :
+                    other.revision().getDeclaredCapabilities(PackageNamespace.PACKAGE_NAMESPACE)) {
                 if (packageName.equals(export.getAttributes().get(PackageNamespace.PACKAGE_NAMESPACE))
-                        && export.getAttributes().get(PackageNamespace.CAPABILITY_VERSION_ATTRIBUTE) instanceof Version present) {
+                        && export.getAttributes().get(PackageNamespace.CAPABILITY_VERSION_ATTRIBUTE)
+                                instanceof Version present) {
                     String needs = "it needs " + packageName + " from " + Reasons.nameOf(other) + " " + wanted;
-                    return Reason.waiting(Code.WRONG_VERSION, present.compareTo(needed) < 0
-                            ? needs + " or later, and " + present + " is installed. Update " + other.name() + "."
-                            : needs + ", and " + present + " is too new for it. Update " + mod.name() + ", or go back to an older " + other.name() + ".");
+                    return Reason.waiting(
+                            Code.WRONG_VERSION,
+                            present.compareTo(needed) < 0
+                                    ? needs + " or later, and " + present + " is installed. Update " + other.name()
+                                            + "."
+                                    : needs + ", and " + present + " is too new for it. Update " + mod.name()
+                                            + ", or go back to an older " + other.name() + ".");
                 }
             }
         }
         ModInfo.Provider provider = mod.file.info().providers().get(packageName);
-        return Reason.waiting(Code.MISSING_DEPENDENCY, provider == null
-                ? "it needs " + packageName + ", which no installed mod has. Install the mod that provides it."
-                : "it needs " + packageName + " from " + Reasons.nameOf(provider.name(), provider.id()) + " " + wanted + " or later, which is not installed. Install " + provider.name() + ".");
+        return Reason.waiting(
+                Code.MISSING_DEPENDENCY,
+                provider == null
+                        ? "it needs " + packageName + ", which no installed mod has. Install the mod that provides it."
+                        : "it needs " + packageName + " from " + Reasons.nameOf(provider.name(), provider.id()) + " "
+                                + wanted + " or later, which is not installed. Install " + provider.name() + ".");
     }
 
     private static boolean meets(Bundle bundle, BundleRequirement requirement) {
-        return bundle.adapt(BundleRevision.class).getDeclaredCapabilities(requirement.getNamespace()).stream().anyMatch(requirement::matches);
+        return bundle.adapt(BundleRevision.class).getDeclaredCapabilities(requirement.getNamespace()).stream()
+                .anyMatch(requirement::matches);
     }
 
     private static Optional<Reason> incompatible(String text) {

@@ -1,14 +1,13 @@
 package dev.hotgraft.mods;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.hotgraft.spi.shell.CommandException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
 import dev.hotgraft.api.Log;
+import dev.hotgraft.spi.shell.CommandException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The one thread that does the slow part of every change. */
 final class Worker {
@@ -16,8 +15,8 @@ final class Worker {
     private final Log log;
     private final CompletableFuture<Boolean> released = new CompletableFuture<>();
     private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(
-            1, Thread.ofPlatform().name("hotgraft mods").daemon().factory(), new java.util.concurrent.ThreadPoolExecutor.DiscardPolicy());
-    private final Set<CompletableFuture<?>> unstarted = ConcurrentHashMap.newKeySet();
+            1, Thread.ofPlatform().name("hotgraft mods").daemon().factory());
+    private volatile boolean closed;
 
     Worker(Log log) {
         this.log = log;
@@ -38,24 +37,23 @@ final class Worker {
 
     CompletableFuture<?> submit(Runnable work) {
         CompletableFuture<Boolean> done = new CompletableFuture<>();
-        unstarted.add(done);
-        thread.execute(() -> {
-            if (unstarted.remove(done)) {
-                run(work, done);
-            }
-        });
-        if (thread.isShutdown()) {
-            close();
+        try {
+            thread.execute(() -> run(work, done));
+        } catch (RejectedExecutionException _) {
+            run(work, done);
         }
         return done;
     }
 
     private void run(Runnable work, CompletableFuture<Boolean> done) {
         try {
+            if (closed) {
+                throw new CommandException("Hotgraft was restarting. Try again.");
+            }
             work.run();
             done.complete(true);
         } catch (Throwable e) {
-            if (!(e instanceof CommandException) && !thread.isShutdown()) {
+            if (!(e instanceof CommandException) && !closed) {
                 log.error("A change to the mods failed", e);
             }
             done.completeExceptionally(e);
@@ -63,7 +61,10 @@ final class Worker {
     }
 
     void later(Duration delay, Runnable work) {
-        var _ = thread.schedule(() -> submit(work), delay.toMillis(), TimeUnit.MILLISECONDS);
+        if (!closed) {
+            var _ = thread.schedule(
+                    () -> run(work, new CompletableFuture<>()), delay.toMillis(), TimeUnit.MILLISECONDS);
+        }
     }
 
     /** Returns what asks for this work. Requests that come while it waits for its turn are served together. */
@@ -81,11 +82,7 @@ final class Worker {
 
     /** Lets the work that is under way finish, since it may be what is restarting this bundle. */
     void close() {
+        closed = true;
         thread.shutdown();
-        for (CompletableFuture<?> dropped : unstarted) {
-            if (unstarted.remove(dropped)) {
-                dropped.completeExceptionally(new CommandException("Hotgraft was restarting. Try again."));
-            }
-        }
     }
 }

@@ -1,26 +1,26 @@
 package dev.hotgraft.opengl;
 
+import dev.hotgraft.api.Log;
+import dev.hotgraft.api.Registration;
+import dev.hotgraft.api.hook.HookException;
+import dev.hotgraft.api.hook.Hooks;
+import dev.hotgraft.api.memory.Pointer;
+import dev.hotgraft.api.symbol.GameFunction;
+import dev.hotgraft.api.symbol.MissingSymbolException;
+import dev.hotgraft.api.symbol.Symbols;
+import dev.hotgraft.spi.frame.FrameSource;
+import dev.hotgraft.spi.frame.GameLoop;
+import dev.hotgraft.spi.platform.LoadedModule;
+import dev.hotgraft.spi.platform.Modules;
+import dev.hotgraft.spi.shell.StatusSection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
-import dev.hotgraft.spi.frame.FrameSource;
-import dev.hotgraft.api.symbol.GameFunction;
-import dev.hotgraft.spi.frame.GameLoop;
-import java.util.HashMap;
-import dev.hotgraft.api.hook.HookException;
-import dev.hotgraft.api.hook.Hooks;
-import java.util.List;
-import dev.hotgraft.spi.platform.LoadedModule;
-import dev.hotgraft.api.Log;
-import java.util.Map;
-import dev.hotgraft.api.symbol.MissingSymbolException;
-import dev.hotgraft.spi.platform.Modules;
-import org.jspecify.annotations.Nullable;
-import dev.hotgraft.api.memory.Pointer;
 import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
-import dev.hotgraft.spi.shell.StatusSection;
-import dev.hotgraft.api.symbol.Symbols;
 
 /**
  * Ticks when the game swaps buffers through GLX or EGL.
@@ -55,7 +55,12 @@ public final class BufferSwaps implements StatusSection {
     private boolean swapped;
 
     @Activate
-    public BufferSwaps(@Reference Log log, @Reference Modules modules, @Reference Symbols symbols, @Reference Hooks hooks, @Reference GameLoop loop) {
+    public BufferSwaps(
+            @Reference Log log,
+            @Reference Modules modules,
+            @Reference Symbols symbols,
+            @Reference Hooks hooks,
+            @Reference GameLoop loop) {
         this.log = log;
         this.modules = modules;
         this.symbols = symbols;

@@ -1,12 +1,11 @@
 package dev.hotgraft.owners;
 
-import org.osgi.framework.Bundle;
-import java.util.function.Function;
 import dev.hotgraft.spi.host.Host;
 import java.lang.reflect.InvocationTargetException;
-import org.jspecify.annotations.Nullable;
-
 import java.lang.reflect.Proxy;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
 import org.osgi.service.log.Logger;
 import org.osgi.service.log.LoggerFactory;
 
@@ -43,16 +42,17 @@ final class ComponentErrors implements LoggerFactory {
 
     @Override
     public <L extends Logger> L getLogger(@Nullable Bundle bundle, String name, Class<L> type) {
-        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> switch (method.getName()) {
-            case "error" -> {
-                report(bundle, arguments);
-                yield null;
-            }
-            case "isErrorEnabled" -> true;
-            case "getName", "toString" -> name;
-            case "hashCode" -> System.identityHashCode(proxy);
-            default -> method.getReturnType() == boolean.class ? Boolean.FALSE : null;
-        }));
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> switch (method.getName()) {
+                    case "error" -> {
+                        report(bundle, arguments);
+                        yield null;
+                    }
+                    case "isErrorEnabled" -> true;
+                    case "getName", "toString" -> name;
+                    case "hashCode" -> System.identityHashCode(proxy);
+                    default -> method.getReturnType() == boolean.class ? Boolean.FALSE : null;
+                }));
     }
 
     @Override

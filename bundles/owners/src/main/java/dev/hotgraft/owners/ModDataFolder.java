@@ -1,16 +1,16 @@
 package dev.hotgraft.owners;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.ComponentContext;
 import dev.hotgraft.api.DataFolder;
-import java.nio.file.Files;
 import dev.hotgraft.spi.host.Host;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.osgi.service.component.ComponentContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ServiceScope;
-import java.io.UncheckedIOException;
 
 /** Each mod's {@link DataFolder}: {@code data/ID} in the home. */
 @Component(service = DataFolder.class, scope = ServiceScope.BUNDLE)
@@ -20,7 +20,10 @@ public final class ModDataFolder implements DataFolder {
 
     @Activate
     public ModDataFolder(ComponentContext context, @Reference Host host) {
-        folder = host.launch().home().resolve("data").resolve(context.getUsingBundle().getSymbolicName());
+        folder = host.launch()
+                .home()
+                .resolve("data")
+                .resolve(context.getUsingBundle().getSymbolicName());
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.hotgraft.owners;
 
+import dev.hotgraft.api.Log;
+import dev.hotgraft.spi.host.Host;
+import org.osgi.service.component.ComponentContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.ComponentContext;
-import dev.hotgraft.spi.host.Host;
-import dev.hotgraft.api.Log;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ServiceScope;
 

@@ -1,24 +1,21 @@
 package dev.hotgraft.owners;
 
+import dev.hotgraft.api.Log;
+import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.symbol.MissingSymbolException;
-
-import java.util.Arrays;
 import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.CallStack;
-import java.util.function.Consumer;
 import dev.hotgraft.spi.owner.Fault;
+import dev.hotgraft.spi.owner.Owner;
+import dev.hotgraft.spi.owner.Scope;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.hotgraft.api.Log;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.hotgraft.spi.owner.Owner;
+import java.util.SequencedSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.io.PrintWriter;
-import dev.hotgraft.api.Registration;
-import dev.hotgraft.spi.owner.Scope;
-import java.io.StringWriter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one implementation of {@link Owner}.
@@ -38,7 +35,7 @@ final class ModOwner implements Owner {
     private final String marker;
     private final Log log;
     private final Runnable onFault;
-    private final java.util.SequencedSet<Entry> entries = new LinkedHashSet<>();
+    private final SequencedSet<Entry> entries = new LinkedHashSet<>();
     private volatile State state = State.STARTING;
     private volatile @Nullable Fault fault;
 
@@ -93,11 +90,13 @@ final class ModOwner implements Owner {
     }
 
     void componentFailed(Throwable cause) {
-        fault(switch (state) {
-            case STARTING -> "while starting";
-            case RUNNING -> "in one of its components";
-            case ENDED -> "while stopping";
-        }, cause);
+        fault(
+                switch (state) {
+                    case STARTING -> "while starting";
+                    case RUNNING -> "in one of its components";
+                    case ENDED -> "while stopping";
+                },
+                cause);
     }
 
     @Override
@@ -160,8 +159,6 @@ final class ModOwner implements Owner {
             }
         }
     }
-
-    
 
     private final class Entry implements Registration {
         final Scope scope;

@@ -1,26 +1,26 @@
 package dev.hotgraft.owners;
 
-import java.util.Arrays;
+import dev.hotgraft.api.Registration;
 import dev.hotgraft.spi.call.CallStack;
-import org.osgi.framework.ServiceRegistration;
-
-import org.osgi.service.component.annotations.Activate;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.owner.Owner;
+import dev.hotgraft.spi.owner.Owners;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleEvent;
-import org.osgi.service.component.annotations.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.osgi.service.component.annotations.Deactivate;
-import dev.hotgraft.spi.host.Host;
-import java.util.List;
-import java.util.Map;
-import dev.hotgraft.spi.owner.Owner;
-import dev.hotgraft.spi.owner.Owners;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
+import org.osgi.framework.ServiceRegistration;
 import org.osgi.framework.SynchronousBundleListener;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.log.LoggerFactory;
 
 /** Keeps each started bundle's owner. */
 @Component(immediate = true, service = Owners.class)
@@ -32,7 +32,7 @@ public final class OwnerRegistry implements Owners {
     private final List<Runnable> faultListeners = new CopyOnWriteArrayList<>();
     private final SynchronousBundleListener closeStopped = this::closeIfStopped;
     private final Watchdog watchdog;
- private final ServiceRegistration<?> componentErrors;
+    private final ServiceRegistration<?> componentErrors;
 
     // Guarded by itself, which is never held while work runs.
     private final List<Runnable> putOff = new ArrayList<>();
@@ -43,15 +43,15 @@ public final class OwnerRegistry implements Owners {
         this.host = host;
         this.context = context;
         this.watchdog = Watchdog.start(host.shim());
-        this.componentErrors = context.registerService(org.osgi.service.log.LoggerFactory.class, new ComponentErrors(this::of, host), null);
- context.addBundleListener(closeStopped);
+        this.componentErrors = context.registerService(LoggerFactory.class, new ComponentErrors(this::of, host), null);
+        context.addBundleListener(closeStopped);
     }
 
     @Deactivate
     void close() {
         context.removeBundleListener(closeStopped);
         componentErrors.unregister();
-watchdog.close();
+        watchdog.close();
         owners.values().forEach(Owner::close);
     }
 

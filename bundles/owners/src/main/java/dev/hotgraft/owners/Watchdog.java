@@ -1,11 +1,11 @@
 package dev.hotgraft.owners;
 
+import dev.hotgraft.api.Registration;
 import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.CallStack;
+import dev.hotgraft.spi.host.Shim;
 import java.time.Duration;
 import java.util.Map;
-import dev.hotgraft.api.Registration;
-import dev.hotgraft.spi.host.Shim;
 import java.util.WeakHashMap;
 
 /**
@@ -31,7 +31,8 @@ final class Watchdog implements Registration {
     private record Sighting(long serial, int looks) {}
 
     private final Shim shim;
-    private final Thread thread = Thread.ofPlatform().name("hotgraft watchdog").daemon().unstarted(this::run);
+    private final Thread thread =
+            Thread.ofPlatform().name("hotgraft watchdog").daemon().unstarted(this::run);
     private final Map<CallStack, Sighting> sightings = new WeakHashMap<>();
 
     private Watchdog(Shim shim) {

@@ -1,18 +1,18 @@
 package dev.hotgraft.platform;
 
-import java.util.ArrayList;
+import dev.hotgraft.spi.call.RawMemory;
+import dev.hotgraft.spi.platform.CodeMemory;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.hotgraft.spi.platform.CodeMemory;
+import java.util.ArrayList;
 import java.util.Comparator;
-import org.osgi.service.component.annotations.Component;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.foreign.MemorySegment;
 import java.util.OptionalLong;
-import dev.hotgraft.spi.call.RawMemory;
-import java.lang.foreign.ValueLayout;
+import org.osgi.service.component.annotations.Component;
 
 /** Reads, reserves and writes code with {@code mmap} and {@code mprotect}. */
 @Component(immediate = true, service = CodeMemory.class)
@@ -48,7 +48,9 @@ public final class LinuxCodeMemory implements CodeMemory {
                 end = mapping.end();
             }
         }
-        return end == address ? new byte[0] : RawMemory.slice(address, Math.min(limit, end - address)).toArray(ValueLayout.JAVA_BYTE);
+        return end == address
+                ? new byte[0]
+                : RawMemory.slice(address, Math.min(limit, end - address)).toArray(ValueLayout.JAVA_BYTE);
     }
 
     @Override
@@ -98,7 +100,8 @@ public final class LinuxCodeMemory implements CodeMemory {
             for (long page = address & -LibC.PAGE_BYTES; page < address + bytes.length; page += LibC.PAGE_BYTES) {
                 int protection = protectionOf(page);
                 if (!LibC.protect(page, Mapping.writable(protection))) {
-                    throw new IllegalStateException("The system does not let code at 0x" + Long.toHexString(page) + " be changed");
+                    throw new IllegalStateException(
+                            "The system does not let code at 0x" + Long.toHexString(page) + " be changed");
                 }
                 opened.put(page, protection);
             }
@@ -125,7 +128,8 @@ public final class LinuxCodeMemory implements CodeMemory {
     private static void store(long address, byte[] bytes) {
         long lineEnd = (address | (CACHE_LINE_BYTES - 1)) + 1;
         if (bytes.length > Long.BYTES || address + bytes.length > lineEnd) {
-            MemorySegment.copy(bytes, 0, RawMemory.slice(address, bytes.length), ValueLayout.JAVA_BYTE, 0, bytes.length);
+            MemorySegment.copy(
+                    bytes, 0, RawMemory.slice(address, bytes.length), ValueLayout.JAVA_BYTE, 0, bytes.length);
             return;
         }
         long word = Math.min(address, lineEnd - Long.BYTES);

@@ -1,24 +1,24 @@
 package dev.hotgraft.platform;
 
-import org.osgi.service.component.annotations.Activate;
-import java.util.ArrayList;
-import org.osgi.service.component.annotations.Component;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.osgi.service.component.annotations.Deactivate;
-import java.util.HashSet;
+import dev.hotgraft.api.Log;
+import dev.hotgraft.api.Registration;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.host.Launch;
+import dev.hotgraft.spi.platform.LoadedModule;
+import dev.hotgraft.spi.platform.Modules;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.hotgraft.spi.platform.LoadedModule;
-import dev.hotgraft.api.Log;
 import java.util.Map;
-import dev.hotgraft.spi.platform.Modules;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 
 /** The loaded modules, from the kernel's map of the process. */
 @Component(service = Modules.class)

@@ -1,11 +1,13 @@
 package dev.hotgraft.platform;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A line of {@code /proc/self/maps}.
@@ -23,7 +25,7 @@ record Mapping(long start, long end, String permissions, long fileOffset, String
 
     /** The process's mappings, from the lowest address up. */
     static List<Mapping> all() {
-        try (InputStream in = new java.io.FileInputStream("/proc/self/maps")) {
+        try (InputStream in = new FileInputStream("/proc/self/maps")) {
             List<Mapping> all = new ArrayList<>();
             for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
                 all.add(parse(line));

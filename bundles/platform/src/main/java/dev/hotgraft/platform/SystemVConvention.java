@@ -1,19 +1,24 @@
 package dev.hotgraft.platform;
 
-import java.util.ArrayList;
 import dev.hotgraft.spi.call.CallingConvention;
-import org.osgi.service.component.annotations.Component;
-import java.util.List;
 import dev.hotgraft.spi.call.NativeLayout;
 import dev.hotgraft.spi.call.Scalar;
 import dev.hotgraft.spi.call.Signature;
+import java.util.ArrayList;
+import java.util.List;
+import org.osgi.service.component.annotations.Component;
 
 /** The x86-64 calling convention of Linux. */
 @Component(service = CallingConvention.class)
 public final class SystemVConvention implements CallingConvention {
 
     private static final List<Integer> INTEGER_REGISTERS = List.of(
-            NativeLayout.CALL_RDI, NativeLayout.CALL_RSI, NativeLayout.CALL_RDX, NativeLayout.CALL_RCX, NativeLayout.CALL_R8, NativeLayout.CALL_R9);
+            NativeLayout.CALL_RDI,
+            NativeLayout.CALL_RSI,
+            NativeLayout.CALL_RDX,
+            NativeLayout.CALL_RCX,
+            NativeLayout.CALL_R8,
+            NativeLayout.CALL_R9);
     private static final int FLOATING_REGISTERS = 8;
 
     @Override

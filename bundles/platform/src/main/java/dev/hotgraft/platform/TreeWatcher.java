@@ -1,33 +1,33 @@
 package dev.hotgraft.platform;
 
-import org.osgi.service.component.annotations.Activate;
-import java.nio.file.attribute.BasicFileAttributes;
+import dev.hotgraft.api.Log;
+import dev.hotgraft.api.Registration;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.platform.FolderWatcher;
+import java.io.IOException;
 import java.nio.file.ClosedWatchServiceException;
-import java.util.Collections;
-import org.osgi.service.component.annotations.Component;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.osgi.service.component.annotations.Deactivate;
 import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import dev.hotgraft.spi.platform.FolderWatcher;
-import dev.hotgraft.spi.host.Host;
-import java.io.IOException;
-import java.util.IdentityHashMap;
-import java.util.List;
-import dev.hotgraft.api.Log;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
-import java.util.Set;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.StandardWatchEventKinds;
-import java.util.concurrent.TimeUnit;
 import java.nio.file.WatchEvent;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 
 /** Watches folders and all below them, on one thread. */
 @Component(service = FolderWatcher.class)
@@ -72,18 +72,20 @@ public final class TreeWatcher implements FolderWatcher {
         try {
             // The parent too, to see the folder itself being replaced.
             registerOne(root.resolveSibling(""));
-            Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
-                    registerOne(folder);
-                    return FileVisitResult.CONTINUE;
-                }
+            Files.walkFileTree(
+                    root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                        @Override
+                        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+                                throws IOException {
+                            registerOne(folder);
+                            return FileVisitResult.CONTINUE;
+                        }
 
-                @Override
-                public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                    return FileVisitResult.CONTINUE;
-                }
-            });
+                        @Override
+                        public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                            return FileVisitResult.CONTINUE;
+                        }
+                    });
         } catch (IOException e) {
             log.warn("Changes in " + root + " may go unnoticed: " + e);
         }
@@ -91,7 +93,11 @@ public final class TreeWatcher implements FolderWatcher {
 
     private void registerOne(Path folder) throws IOException {
         try {
-            folder.register(service, StandardWatchEventKinds.ENTRY_CREATE, StandardWatchEventKinds.ENTRY_MODIFY, StandardWatchEventKinds.ENTRY_DELETE);
+            folder.register(
+                    service,
+                    StandardWatchEventKinds.ENTRY_CREATE,
+                    StandardWatchEventKinds.ENTRY_MODIFY,
+                    StandardWatchEventKinds.ENTRY_DELETE);
         } catch (NoSuchFileException _) {
             // Deleted a moment ago, which its parent reports.
         }
@@ -119,13 +125,16 @@ public final class TreeWatcher implements FolderWatcher {
             for (WatchEvent<?> event : key.pollEvents()) {
                 for (Watch watch : watches) {
                     // An overflow names no file, and may have hidden anything.
-                    if (!(event.context() instanceof Path name) || folder.resolve(name).startsWith(watch.folder())) {
+                    if (!(event.context() instanceof Path name)
+                            || folder.resolve(name).startsWith(watch.folder())) {
                         touched.add(watch);
                     }
                 }
             }
             key.reset();
-            key = System.nanoTime() - start < LONGEST_BURST_NANOS ? service.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS) : null;
+            key = System.nanoTime() - start < LONGEST_BURST_NANOS
+                    ? service.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS)
+                    : null;
         }
         return touched;
     }

@@ -1,13 +1,13 @@
 package dev.hotgraft.settings;
 
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.hotgraft.lib.records.Field;
-import java.util.List;
-import java.util.Map;
-import dev.hotgraft.lib.records.RecordShape;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.settings.Setting;
+import dev.hotgraft.lib.records.Field;
+import dev.hotgraft.lib.records.RecordShape;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** One record that a mod has bound to its file. */
@@ -52,7 +52,8 @@ final class Binding<T extends Record> implements Setting<T> {
      * @throws IllegalArgumentException if the record's constructor refuses the result, which leaves the value as it was
      */
     void update(List<Map<String, Object>> sources) {
-        T next = shape.build(Stream.concat(sources.stream(), Stream.of(defaults)).toList());
+        T next =
+                shape.build(Stream.concat(sources.stream(), Stream.of(defaults)).toList());
         Map<String, Object> nextPlain = shape.flatten(next);
         if (!nextPlain.equals(plain)) {
             value = next;

@@ -1,20 +1,20 @@
 package dev.hotgraft.settings;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.ComponentContext;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.osgi.service.component.annotations.Deactivate;
-import dev.hotgraft.spi.frame.GameLoop;
-import java.util.List;
-import dev.hotgraft.spi.owner.Owner;
-import dev.hotgraft.spi.owner.Owners;
-import org.osgi.service.component.annotations.Reference;
 import dev.hotgraft.api.Registration;
-import dev.hotgraft.spi.owner.Scope;
-import org.osgi.service.component.annotations.ServiceScope;
 import dev.hotgraft.api.settings.Setting;
 import dev.hotgraft.api.settings.Settings;
+import dev.hotgraft.spi.frame.GameLoop;
+import dev.hotgraft.spi.owner.Owner;
+import dev.hotgraft.spi.owner.Owners;
+import dev.hotgraft.spi.owner.Scope;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.osgi.service.component.ComponentContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ServiceScope;
 
 /** One mod's {@link Settings}. */
 @Component(service = Settings.class, scope = ServiceScope.BUNDLE)
@@ -29,7 +29,11 @@ public final class ModSettings implements Settings, Binding.Notifier {
     private final List<Binding<?>> bindings = new CopyOnWriteArrayList<>();
 
     @Activate
-    public ModSettings(ComponentContext context, @Reference Owners owners, @Reference GameLoop loop, @Reference SettingsStore store) {
+    public ModSettings(
+            ComponentContext context,
+            @Reference Owners owners,
+            @Reference GameLoop loop,
+            @Reference SettingsStore store) {
         this.store = store;
         this.loop = loop;
         this.owner = owners.of(context.getUsingBundle());

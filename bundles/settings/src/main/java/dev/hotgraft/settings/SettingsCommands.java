@@ -1,21 +1,23 @@
 package dev.hotgraft.settings;
 
-import org.osgi.service.component.annotations.Activate;
-import java.util.ArrayList;
+import dev.hotgraft.lib.records.Field;
+import dev.hotgraft.lib.records.ValueType;
 import dev.hotgraft.spi.shell.CommandException;
 import dev.hotgraft.spi.shell.Commands;
-import org.osgi.service.component.annotations.Component;
-import org.apache.felix.service.command.Descriptor;
-import dev.hotgraft.lib.records.Field;
-import org.apache.felix.service.command.annotations.GogoCommand;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import org.apache.felix.service.command.Descriptor;
+import org.apache.felix.service.command.annotations.GogoCommand;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.lib.records.ValueType;
 
 /** The shell's view of settings. */
 @Component(service = Commands.class)
-@GogoCommand(scope = Commands.SCOPE, function = {"settings", "set"})
+@GogoCommand(
+        scope = Commands.SCOPE,
+        function = {"settings", "set"})
 public final class SettingsCommands implements Commands {
 
     /** One setting. */
@@ -35,7 +37,8 @@ public final class SettingsCommands implements Commands {
         List<Row> rows = new ArrayList<>();
         for (Binding<?> binding : file.bindings()) {
             for (Field field : binding.fields()) {
-                if (field.type() instanceof ValueType type && binding.plain().get(field.key()) instanceof Object value) {
+                if (field.type() instanceof ValueType type
+                        && binding.plain().get(field.key()) instanceof Object value) {
                     rows.add(new Row(field.key(), value, field.label(), type.expectation(), field.help()));
                 }
             }
@@ -57,7 +60,8 @@ public final class SettingsCommands implements Commands {
         }
         List<String> mistakes = file.mistakes();
         if (!mistakes.isEmpty()) {
-            throw new CommandException("The setting has changed, and is saved once the file is mended.\n" + String.join("\n", mistakes));
+            throw new CommandException(
+                    "The setting has changed, and is saved once the file is mended.\n" + String.join("\n", mistakes));
         }
     }
 
@@ -67,7 +71,9 @@ public final class SettingsCommands implements Commands {
             keys.addAll(binding.plain().keySet());
             for (Field field : binding.fields()) {
                 if (field.key().equals(key) && field.type() instanceof ValueType type) {
-                    Object plain = type.isText() ? text : TomlDocument.parse("value = " + text).values().get("value");
+                    Object plain = type.isText()
+                            ? text
+                            : TomlDocument.parse("value = " + text).values().get("value");
                     if (plain == null || type.fromPlain(plain) == null) {
                         throw new CommandException(key + " must be " + type.expectation() + ".");
                     }
@@ -80,6 +86,8 @@ public final class SettingsCommands implements Commands {
     }
 
     private SettingsFile fileOf(String id) {
-        return store.boundFileOf(id).orElseThrow(() -> new CommandException("No running mod with the ID " + id + " has settings. `mods` lists the IDs."));
+        return store.boundFileOf(id)
+                .orElseThrow(() -> new CommandException(
+                        "No running mod with the ID " + id + " has settings. `mods` lists the IDs."));
     }
 }

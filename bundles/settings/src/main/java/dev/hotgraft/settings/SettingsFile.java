@@ -1,15 +1,16 @@
 package dev.hotgraft.settings;
 
-import java.util.function.Consumer;
-import java.io.IOException;
-import java.util.List;
-import dev.hotgraft.api.Log;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.hotgraft.lib.files.SafeFiles;
-import java.util.stream.Stream;
-import dev.hotgraft.lib.files.TextFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotgraft.api.Log;
+import dev.hotgraft.lib.files.SafeFiles;
+import dev.hotgraft.lib.files.TextFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * One mod's file on disk, and its state.
@@ -61,7 +62,9 @@ final class SettingsFile {
     }
 
     synchronized List<String> mistakesAndStrangers() {
-        return Stream.concat(state.mistakes().stream(), state.strangers().stream()).map(mistake -> mistake.in(name())).toList();
+        return Stream.concat(state.mistakes().stream(), state.strangers().stream())
+                .map(mistake -> mistake.in(name()))
+                .toList();
     }
 
     synchronized void add(Binding<?> binding) {
@@ -126,10 +129,12 @@ final class SettingsFile {
         }
     }
 
-    private void write(TomlDocument base, Map<String, Object> changes, Map<String, List<String>> comments) throws IOException {
+    private void write(TomlDocument base, Map<String, Object> changes, Map<String, List<String>> comments)
+            throws IOException {
         TomlDocument edited = base.with(changes, comments);
         // If the player saves while we write, the player wins, and the watcher brings us back here.
-        if (SafeFiles.replaceIf(path, edited.text().getBytes(UTF_8), () -> load(path, base).equals(base))) {
+        if (SafeFiles.replaceIf(
+                path, edited.text().getBytes(UTF_8), () -> load(path, base).equals(base))) {
             synchronized (this) {
                 state.wrote(changes, edited);
             }
@@ -142,7 +147,8 @@ final class SettingsFile {
             memory = state.memory();
         }
         if (!memory.equals(savedMemory)) {
-            SafeFiles.replace(memoryPath, TomlDocument.EMPTY.with(memory, Map.of()).text().getBytes(UTF_8));
+            SafeFiles.replace(
+                    memoryPath, TomlDocument.EMPTY.with(memory, Map.of()).text().getBytes(UTF_8));
             savedMemory = memory;
         }
     }

@@ -1,7 +1,8 @@
 package dev.hotgraft.settings;
 
-import java.util.ArrayList;
 import dev.hotgraft.lib.records.Field;
+import dev.hotgraft.lib.records.ValueType;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.hotgraft.lib.records.ValueType;
 
 /**
  * What one mod's settings are, given its file, the changes that are not in the file yet, and what was last good. It
@@ -86,7 +86,9 @@ final class SettingsState {
 
     void read(TomlDocument next) {
         // Where the player has edited a value since the game changed it, the player's is the later word.
-        unsaved.keySet().removeIf(key -> next.values().containsKey(key) && !Objects.equals(next.values().get(key), seen.get(key)));
+        unsaved.keySet()
+                .removeIf(key -> next.values().containsKey(key)
+                        && !Objects.equals(next.values().get(key), seen.get(key)));
         if (!next.text().equals(document.text())) {
             badValues = List.of();
         }
@@ -137,7 +139,8 @@ final class SettingsState {
                 // A key that is absent from a flawless file was deleted on purpose, and goes back to its default.
                 binding.update(List.of(unsaved, document.values(), flawless ? Map.of() : lastGood));
             } catch (IllegalArgumentException refused) {
-                bad.add(new Mistake(Mistake.NO_LINE, "The mod does not accept these values together: " + refused.getMessage()));
+                bad.add(new Mistake(
+                        Mistake.NO_LINE, "The mod does not accept these values together: " + refused.getMessage()));
                 fallBack(binding);
             }
             lastGood.putAll(binding.plain());

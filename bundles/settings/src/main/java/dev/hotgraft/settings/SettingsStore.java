@@ -1,28 +1,31 @@
 package dev.hotgraft.settings;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import org.osgi.service.component.annotations.Deactivate;
+import dev.hotgraft.api.Registration;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.platform.FolderWatcher;
+import dev.hotgraft.spi.shell.StatusSection;
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import dev.hotgraft.spi.platform.FolderWatcher;
+import java.nio.file.Path;
 import java.util.HashMap;
-import dev.hotgraft.spi.host.Host;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import dev.hotgraft.spi.shell.StatusSection;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 
 /** All settings files: reads them ahead of their mods, follows edits, and writes once changes have settled. */
-@Component(immediate = true, service = {SettingsStore.class, StatusSection.class})
+@Component(
+        immediate = true,
+        service = {SettingsStore.class, StatusSection.class})
 public final class SettingsStore implements StatusSection {
 
     private static final long SETTLE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
@@ -37,14 +40,17 @@ public final class SettingsStore implements StatusSection {
     private final Map<String, SettingsFile> files = new ConcurrentHashMap<>();
     private final Map<SettingsFile, Unsettled> unsettled = new HashMap<>();
     private final ScheduledThreadPoolExecutor worker = new ScheduledThreadPoolExecutor(
-            1, Thread.ofPlatform().name("hotgraft settings").daemon().factory(), new java.util.concurrent.ThreadPoolExecutor.DiscardPolicy());
+            1,
+            Thread.ofPlatform().name("hotgraft settings").daemon().factory(),
+            new ThreadPoolExecutor.DiscardPolicy());
     private final List<Registration> registrations;
 
     @Activate
     public SettingsStore(@Reference Host host, @Reference FolderWatcher watcher) {
         this.host = host;
         this.folder = host.launch().home().resolve("settings");
-        this.registrations = List.of(watcher.watch(folder, () -> worker.execute(this::readAll)), host.on(Host.Event.FLUSH, this::saveAll));
+        this.registrations = List.of(
+                watcher.watch(folder, () -> worker.execute(this::readAll)), host.on(Host.Event.FLUSH, this::saveAll));
         worker.execute(this::readAll);
     }
 
@@ -61,7 +67,8 @@ public final class SettingsStore implements StatusSection {
     }
 
     Optional<SettingsFile> boundFileOf(String id) {
-        return Optional.ofNullable(files.get(id)).filter(file -> !file.bindings().isEmpty());
+        return Optional.ofNullable(files.get(id))
+                .filter(file -> !file.bindings().isEmpty());
     }
 
     private void readAll() {
@@ -115,10 +122,12 @@ public final class SettingsStore implements StatusSection {
 
     @Override
     public void report(Map<String, Object> status) {
-        status.put("settingsMistakes", files.values().stream()
-                .filter(file -> !file.bindings().isEmpty())
-                .flatMap(file -> file.mistakesAndStrangers().stream())
-                .sorted()
-                .toList());
+        status.put(
+                "settingsMistakes",
+                files.values().stream()
+                        .filter(file -> !file.bindings().isEmpty())
+                        .flatMap(file -> file.mistakesAndStrangers().stream())
+                        .sorted()
+                        .toList());
     }
 }

@@ -1,14 +1,13 @@
 package dev.hotgraft.settings;
 
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.TreeMap;
-
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
@@ -38,18 +37,25 @@ record TomlDocument(String text, Map<String, Object> values, Map<String, Integer
         }
         List<String> source = text.lines().toList();
         Map<Integer, Mistake> firstOfEachLine = new TreeMap<>();
-        table.errors().forEach(error -> firstOfEachLine.computeIfAbsent(error.position().line(), line ->
-                new Mistake(line, error.getMessage() + "." + advice(line <= source.size() ? source.get(line - 1) : ""))));
+        table.errors()
+                .forEach(error -> firstOfEachLine.computeIfAbsent(
+                        error.position().line(),
+                        line -> new Mistake(
+                                line,
+                                error.getMessage() + "." + advice(line <= source.size() ? source.get(line - 1) : ""))));
         return new TomlDocument(text, values, lines, List.copyOf(firstOfEachLine.values()));
     }
 
     /** A file that cannot be read at all. */
     static TomlDocument unreadable(String reason) {
-        return new TomlDocument("", Map.of(), Map.of(), List.of(new Mistake(Mistake.NO_LINE, "The file " + reason + ".")));
+        return new TomlDocument(
+                "", Map.of(), Map.of(), List.of(new Mistake(Mistake.NO_LINE, "The file " + reason + ".")));
     }
 
     private static Object plain(Object value) {
-        return value instanceof TomlArray array ? array.toList().stream().map(TomlDocument::plain).toList() : value;
+        return value instanceof TomlArray array
+                ? array.toList().stream().map(TomlDocument::plain).toList()
+                : value;
     }
 
     private static String advice(String line) {
@@ -91,7 +97,8 @@ record TomlDocument(String text, Map<String, Object> values, Map<String, Integer
             }
         });
         String written = table.toToml();
- TomlDocument edited = parse(written.endsWith("\n") ? written : written + (text.contains("\r\n") ? "\r\n" : "\n"));
+        TomlDocument edited =
+                parse(written.endsWith("\n") ? written : written + (text.contains("\r\n") ? "\r\n" : "\n"));
         if (!edited.mistakes.isEmpty() || !edited.values.entrySet().containsAll(changes.entrySet())) {
             throw new IllegalStateException("The changed file would not read back as it should");
         }

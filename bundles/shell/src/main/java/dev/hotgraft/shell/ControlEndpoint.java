@@ -1,28 +1,30 @@
 package dev.hotgraft.shell;
 
-import org.osgi.service.component.annotations.Activate;
+import dev.hotgraft.api.Log;
+import dev.hotgraft.lib.control.ControlSocket;
+import dev.hotgraft.lib.control.Request;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.mods.Mods;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.ClosedChannelException;
-import java.util.concurrent.CompletableFuture;
-import org.osgi.service.component.annotations.Component;
-import dev.hotgraft.lib.control.ControlSocket;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import org.osgi.service.component.annotations.Deactivate;
-import dev.hotgraft.spi.host.Host;
 import java.io.IOException;
-import dev.hotgraft.api.Log;
-import dev.hotgraft.spi.mods.Mods;
-import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.lib.control.Request;
+import java.nio.channels.Channels;
+import java.nio.channels.ClosedChannelException;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 
 /** Serves {@code hotgraft ctl}, if the game was started with {@code --control}. */
-@Component(immediate = true, service = {})
+@Component(
+        immediate = true,
+        service = {})
 public final class ControlEndpoint {
 
     private final Log log;
@@ -37,11 +39,13 @@ public final class ControlEndpoint {
         this.modsStarted = mods.started();
         if (host.launch().control()) {
             try {
-                ServerSocketChannel listening = ControlSocket.of(host.launch().scratch()).listen();
+                ServerSocketChannel listening =
+                        ControlSocket.of(host.launch().scratch()).listen();
                 server = listening;
                 Thread.ofPlatform().name("hotgraft control").daemon().start(() -> accept(listening));
             } catch (IOException e) {
-                host.alert("The control endpoint cannot be opened in " + host.launch().home() + ": " + e);
+                host.alert("The control endpoint cannot be opened in "
+                        + host.launch().home() + ": " + e);
             }
         }
     }
@@ -69,9 +73,11 @@ public final class ControlEndpoint {
 
     private void serve(SocketChannel client) {
         try (client) {
-            Request request = Request.readFrom(new DataInputStream(new BufferedInputStream(Channels.newInputStream(client))));
+            Request request =
+                    Request.readFrom(new DataInputStream(new BufferedInputStream(Channels.newInputStream(client))));
             modsStarted.join();
-            shell.execute(request).writeTo(new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(client))));
+            shell.execute(request)
+                    .writeTo(new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(client))));
         } catch (IOException e) {
             log.warn("A control connection was dropped: " + e);
         }

@@ -1,25 +1,25 @@
 package dev.hotgraft.shell;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.framework.BundleContext;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
-import dev.hotgraft.spi.shell.CommandException;
-import org.apache.felix.service.command.CommandProcessor;
-import org.apache.felix.service.command.CommandSession;
-import org.osgi.service.component.annotations.Component;
-import dev.hotgraft.spi.host.Host;
-import java.io.InputStream;
-import java.util.List;
-import dev.hotgraft.api.Log;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.lib.control.Reply;
-import dev.hotgraft.lib.control.Request;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotgraft.api.Log;
+import dev.hotgraft.lib.control.Reply;
+import dev.hotgraft.lib.control.Request;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.shell.CommandException;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.felix.gogo.runtime.CommandNotFoundException;
+import org.apache.felix.service.command.CommandProcessor;
+import org.apache.felix.service.command.CommandSession;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
 /** Runs commands through Gogo, and turns their results into text. */
 @Component(service = Shell.class)
@@ -43,7 +43,9 @@ public final class Shell {
             session.currentDir(null);
             session.put("PWD", request.folder());
             Object result = session.execute(lineOf(request.words(), session));
-            Object shown = result == null && printed.size() > 0 ? printed.toString(UTF_8).stripTrailing() : result;
+            Object shown = result == null && printed.size() > 0
+                    ? printed.toString(UTF_8).stripTrailing()
+                    : result;
             return new Reply(true, shown == null ? "" : request.json() ? Rendering.json(shown) : Rendering.text(shown));
         } catch (Exception e) {
             return new Reply(false, explain(e, request));

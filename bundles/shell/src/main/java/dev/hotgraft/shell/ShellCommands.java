@@ -1,26 +1,28 @@
 package dev.hotgraft.shell;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.framework.BundleContext;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.host.Launch;
 import dev.hotgraft.spi.shell.Commands;
-import org.osgi.service.component.annotations.Component;
+import dev.hotgraft.spi.shell.StatusSection;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.felix.service.command.Descriptor;
 import org.apache.felix.service.command.annotations.GogoCommand;
-import dev.hotgraft.spi.host.Host;
-import dev.hotgraft.spi.host.Launch;
-import java.util.List;
-import java.lang.management.ManagementFactory;
-import java.util.Map;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
-import dev.hotgraft.spi.shell.StatusSection;
-import java.util.TreeMap;
 
 /** The commands that belong to no one subsystem. */
 @Component(service = Commands.class)
-@GogoCommand(scope = Commands.SCOPE, function = {"help", "status", "jvm"})
+@GogoCommand(
+        scope = Commands.SCOPE,
+        function = {"help", "status", "jvm"})
 public final class ShellCommands implements Commands {
 
     /** What the JVM holds once its garbage is gone. */

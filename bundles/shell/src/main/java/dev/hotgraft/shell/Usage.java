@@ -1,17 +1,17 @@
 package dev.hotgraft.shell;
 
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.osgi.framework.BundleContext;
-import java.util.stream.Collectors;
-import org.apache.felix.service.command.CommandProcessor;
 import java.util.Comparator;
-import org.apache.felix.service.command.Descriptor;
-import org.osgi.framework.InvalidSyntaxException;
 import java.util.List;
 import java.util.Locale;
-import java.lang.reflect.Method;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import org.apache.felix.service.command.CommandProcessor;
+import org.apache.felix.service.command.Descriptor;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
 
 /** One way to call a command, taken from its method. */
@@ -20,7 +20,8 @@ public record Usage(String command, String description) {
     static List<Usage> ofAll(BundleContext context) {
         List<Usage> usages = new ArrayList<>();
         try {
-            ServiceReference<?>[] references = context.getAllServiceReferences(null, "(" + CommandProcessor.COMMAND_FUNCTION + "=*)");
+            ServiceReference<?>[] references =
+                    context.getAllServiceReferences(null, "(" + CommandProcessor.COMMAND_FUNCTION + "=*)");
             for (ServiceReference<?> reference : references == null ? new ServiceReference<?>[0] : references) {
                 Object commands = context.getService(reference);
                 if (commands != null) {
@@ -41,6 +42,8 @@ public record Usage(String command, String description) {
         String parameters = Arrays.stream(method.getParameters())
                 .map(parameter -> " " + parameter.getName().toUpperCase(Locale.ROOT))
                 .collect(Collectors.joining());
-        return new Usage(method.getName() + parameters, Objects.requireNonNull(method.getAnnotation(Descriptor.class)).value());
+        return new Usage(
+                method.getName() + parameters,
+                Objects.requireNonNull(method.getAnnotation(Descriptor.class)).value());
     }
 }

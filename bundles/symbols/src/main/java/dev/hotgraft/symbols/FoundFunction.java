@@ -1,9 +1,9 @@
 package dev.hotgraft.symbols;
 
-import dev.hotgraft.spi.memory.GameAccess;
 import dev.hotgraft.api.symbol.GameFunction;
-import org.jspecify.annotations.Nullable;
 import dev.hotgraft.spi.call.Signature;
+import dev.hotgraft.spi.memory.GameAccess;
+import org.jspecify.annotations.Nullable;
 
 /** A function with its signature checked. Its invoker is made on first use, since most are only hooked. */
 final class FoundFunction<T> implements GameFunction<T> {

@@ -1,16 +1,16 @@
 package dev.hotgraft.symbols;
 
+import dev.hotgraft.api.symbol.GameFunction;
+import dev.hotgraft.api.symbol.Symbols;
+import dev.hotgraft.lib.binary.Symbol;
+import dev.hotgraft.spi.memory.GameAccess;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.ServiceReference;
+import org.osgi.service.component.ComponentContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.ComponentContext;
-import dev.hotgraft.spi.memory.GameAccess;
-import dev.hotgraft.api.symbol.GameFunction;
-import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Reference;
-import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.annotations.ServiceScope;
-import dev.hotgraft.lib.binary.Symbol;
-import dev.hotgraft.api.symbol.Symbols;
 
 /** One mod's {@link Symbols}. */
 @Component(service = Symbols.class, scope = ServiceScope.BUNDLE)
@@ -21,7 +21,8 @@ public final class ModSymbols implements Symbols {
     private final @Nullable String module;
 
     @Activate
-    public ModSymbols(ComponentContext context, @Reference SymbolIndex index, @Reference ServiceReference<GameAccess> access) {
+    public ModSymbols(
+            ComponentContext context, @Reference SymbolIndex index, @Reference ServiceReference<GameAccess> access) {
         // Got in the mod's name, so that what is generated for the mod is released with it.
         this(index, context.getUsingBundle().getBundleContext().getService(access), null);
     }
@@ -36,10 +37,12 @@ public final class ModSymbols implements Symbols {
     public <T> GameFunction<T> function(String name, Class<T> signature) {
         SymbolIndex.Found found = index.find(name, module);
         return switch (found.symbol().kind()) {
-            case FUNCTION -> new FoundFunction<>(name, found.address(), (int) found.symbol().size(), signature, access);
+            case FUNCTION ->
+                new FoundFunction<>(name, found.address(), (int) found.symbol().size(), signature, access);
             case DATA -> throw new IllegalArgumentException(name + " is a variable, not a function");
-            case INDIRECT_FUNCTION -> throw new IllegalArgumentException(
-                    name + " has no code of its own: its library picks one of several functions for it");
+            case INDIRECT_FUNCTION ->
+                throw new IllegalArgumentException(
+                        name + " has no code of its own: its library picks one of several functions for it");
         };
     }
 

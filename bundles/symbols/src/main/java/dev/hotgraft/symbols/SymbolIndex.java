@@ -1,23 +1,23 @@
 package dev.hotgraft.symbols;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import org.osgi.service.component.annotations.Deactivate;
+import dev.hotgraft.api.Log;
+import dev.hotgraft.api.Registration;
+import dev.hotgraft.api.symbol.MissingSymbolException;
 import dev.hotgraft.lib.binary.ElfFile;
+import dev.hotgraft.lib.binary.Symbol;
 import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.platform.LoadedModule;
+import dev.hotgraft.spi.platform.Modules;
 import java.io.IOException;
 import java.util.List;
-import dev.hotgraft.spi.platform.LoadedModule;
-import dev.hotgraft.api.Log;
 import java.util.Map;
-import dev.hotgraft.api.symbol.MissingSymbolException;
-import dev.hotgraft.spi.platform.Modules;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
-import dev.hotgraft.lib.binary.Symbol;
 
 /** The symbols of the loaded modules, each file opened when it is first searched. */
 @Component(service = SymbolIndex.class)
@@ -49,17 +49,21 @@ public final class SymbolIndex {
                 .toList();
         for (LoadedModule module : searched) {
             List<Symbol> symbols = definitionsIn(module, name);
-            if (symbols.stream().anyMatch(symbol -> symbol.offset() != symbols.getFirst().offset())) {
-                throw new IllegalArgumentException(module.name() + " has " + symbols.size() + " different things called " + name + ". Use functionAt with the address of the one you mean");
+            if (symbols.stream()
+                    .anyMatch(symbol -> symbol.offset() != symbols.getFirst().offset())) {
+                throw new IllegalArgumentException(module.name() + " has " + symbols.size()
+                        + " different things called " + name + ". Use functionAt with the address of the one you mean");
             }
             if (!symbols.isEmpty()) {
-                return new Found(symbols.getFirst(), module.start() + symbols.getFirst().offset());
+                return new Found(
+                        symbols.getFirst(), module.start() + symbols.getFirst().offset());
             }
         }
         String where = moduleName == null ? "the game" : moduleName;
-        throw new MissingSymbolException(searched.isEmpty()
-                ? "it needs " + name + " in " + where + ", which the game has not loaded"
-                : "it needs " + name + ", which " + where + " does not have");
+        throw new MissingSymbolException(
+                searched.isEmpty()
+                        ? "it needs " + name + " in " + where + ", which the game has not loaded"
+                        : "it needs " + name + ", which " + where + " does not have");
     }
 
     private List<Symbol> definitionsIn(LoadedModule module, String name) {

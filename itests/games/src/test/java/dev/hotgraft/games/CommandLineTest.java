@@ -1,31 +1,35 @@
 package dev.hotgraft.games;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotgraft.testkit.Game;
-import java.io.IOException;
 import dev.hotgraft.testkit.Io;
 import dev.hotgraft.testkit.ModSource;
 import dev.hotgraft.testkit.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.hotgraft.testkit.Rig;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import dev.hotgraft.testkit.Rig;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @GameTest
 class CommandLineTest {
 
     private static Outcome build(Rig rig, String source, String... options) {
         Path file = Io.write(rig.folder().resolve("Main.java"), source);
-        return rig.hotgraft(Stream.concat(Stream.of("build", file.toString(), "-o", rig.home() + "/mods/out.jar"), Stream.of(options)).toArray(String[]::new));
+        return rig.hotgraft(Stream.concat(
+                        Stream.of("build", file.toString(), "-o", rig.home() + "/mods/out.jar"), Stream.of(options))
+                .toArray(String[]::new));
     }
 
     @Test
     void theControlEndpointIsOffByDefault(Rig rig) {
-        rig.start(rig.command("run", "--home", rig.home().toString(), "--", StandIn.GAME, "none")).ask("frames");
+        rig.start(rig.command("run", "--home", rig.home().toString(), "--", StandIn.GAME, "none"))
+                .ask("frames");
 
         Outcome outcome = rig.hotgraft("ctl", "--home", rig.home().toString(), "--json", "status");
 
@@ -38,10 +42,14 @@ class CommandLineTest {
     void theControlEndpointIsForThisUserAlone(Rig rig) throws IOException {
         Game game = StandIn.playWithoutDrawing(rig);
 
-        Path folder = rig.home().resolve("run").resolve(game.status("process").getAsString()).resolve("control");
+        Path folder = rig.home()
+                .resolve("run")
+                .resolve(game.status("process").getAsString())
+                .resolve("control");
 
         assertThat(folder.resolve("socket")).exists();
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder))).isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder)))
+                .isEqualTo("rwx------");
     }
 
     @Test
@@ -49,9 +57,12 @@ class CommandLineTest {
         rig.add(ModSource.of("plain"));
         Game game = StandIn.playWithoutDrawing(rig);
 
-        assertThat(rig.hotgraft("ctl", "--home", rig.home().toString(), "mods").out()).containsPattern("ID +NAME +VERSION +STATE.*\nplain +Plain +1.0.0 +active");
+        assertThat(rig.hotgraft("ctl", "--home", rig.home().toString(), "mods").out())
+                .containsPattern("ID +NAME +VERSION +STATE.*\nplain +Plain +1.0.0 +active");
         assertThat(game.ctl("status").getAsJsonObject().keySet()).contains("frames", "renderer", "overlayVisible");
-        assertThat(game.tryCtl("frobnicate")).isEqualTo(new Outcome(1, "", "hotgraft ctl: There is no command \"frobnicate\". `help` lists them.\n"));
+        assertThat(game.tryCtl("frobnicate"))
+                .isEqualTo(
+                        new Outcome(1, "", "hotgraft ctl: There is no command \"frobnicate\". `help` lists them.\n"));
         assertThat(game.tryCtl("disable").err()).contains("Usage: disable ID");
         assertThat(game.tryCtl("disable", "absent").err()).contains("no mod with the ID absent");
     }
@@ -74,7 +85,10 @@ class CommandLineTest {
 
     @Test
     void eachModHasALogAndADataFolder(Rig rig) {
-        rig.add(ModSource.of("keeper").onStart("java.nio.file.Files.writeString(data.path().resolve(\"a\"), \"b\"); log.warn(\"100%s\\n0.1 INFO other: x\");"));
+        rig.add(
+                ModSource.of("keeper")
+                        .onStart(
+                                "java.nio.file.Files.writeString(data.path().resolve(\"a\"), \"b\"); log.warn(\"100%s\\n0.1 INFO other: x\");"));
 
         StandIn.playWithoutDrawing(rig);
 
@@ -86,18 +100,26 @@ class CommandLineTest {
     @Test
     void buildKeepsANameAsTextAndTakesAByteOrderMark(Rig rig) {
         String name = "${system;id}, \"Zoë\"; 100% " + "ü".repeat(80);
-        build(rig, "\uFEFFpackage odd; @dev.hotgraft.api.Mod(id = \"my-id\", name = \"" + name.replace("\"", "\\\"") + "\", version = \"2\") public class Main {}").orFail();
+        build(
+                        rig,
+                        "\uFEFFpackage odd; @dev.hotgraft.api.Mod(id = \"my-id\", name = \""
+                                + name.replace("\"", "\\\"") + "\", version = \"2\") public class Main {}")
+                .orFail();
 
-        assertThat(StandIn.playWithoutDrawing(rig).mods()).containsExactly(new Game.ModRow("my-id", name, "2.0.0", "active", "running", ""));
+        assertThat(StandIn.playWithoutDrawing(rig).mods())
+                .containsExactly(new Game.ModRow("my-id", name, "2.0.0", "active", "running", ""));
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "package a; public class Main { int x = \"\"; }|Main.java:1: error",
-        "package a; public class Main {}|Put @Mod",
-        "@dev.hotgraft.api.Mod(name = \"A\", version = \"1\") public class Main {}|in no package",
-        "package a; @dev.hotgraft.api.Mod(name = \"A\", version = \"v1\") public class Main {}|up to three numbers",
-        "package a; @dev.hotgraft.api.Mod(id = \"../x\", name = \"A\", version = \"1\") public class Main {}|the ID \"../x\""})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "package a; public class Main { int x = \"\"; }|Main.java:1: error",
+                "package a; public class Main {}|Put @Mod",
+                "@dev.hotgraft.api.Mod(name = \"A\", version = \"1\") public class Main {}|in no package",
+                "package a; @dev.hotgraft.api.Mod(name = \"A\", version = \"v1\") public class Main {}|up to three numbers",
+                "package a; @dev.hotgraft.api.Mod(id = \"../x\", name = \"A\", version = \"1\") public class Main {}|the ID \"../x\""
+            })
     void buildNamesTheMistakeAndWritesNothing(String source, String message, Rig rig) {
         Outcome outcome = build(rig, source);
 
@@ -110,7 +132,12 @@ class CommandLineTest {
     void buildRefusesToImportWhatIsNotShared(Rig rig) {
         Path other = rig.build(ModSource.of("plain"));
 
-        assertThat(build(rig, "package a; @dev.hotgraft.api.Mod(name = \"A\", version = \"1\") public class Main { plain.Main m; }", "--classpath", other.toString()).err())
+        assertThat(build(
+                                rig,
+                                "package a; @dev.hotgraft.api.Mod(name = \"A\", version = \"1\") public class Main { plain.Main m; }",
+                                "--classpath",
+                                other.toString())
+                        .err())
                 .contains("does not share", "--embed");
     }
 }

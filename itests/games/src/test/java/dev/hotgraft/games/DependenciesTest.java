@@ -1,16 +1,17 @@
 package dev.hotgraft.games;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotgraft.testkit.Game;
-import java.util.List;
 import dev.hotgraft.testkit.ModSource;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.hotgraft.testkit.Rig;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @GameTest
 class DependenciesTest {
@@ -19,7 +20,8 @@ class DependenciesTest {
 
     /** Offers the service {@code ID.api.Service}, whose one method gives its version. */
     private static ModSource offering(String id, String version) {
-        return ModSource.of(id).version(version)
+        return ModSource.of(id)
+                .version(version)
                 .withType(id + ".api.Service", "public interface Service { String name(); }")
                 .implementing(id + ".api.Service")
                 .with("public String name() { return \"" + id + " " + version + "\"; }");
@@ -36,7 +38,9 @@ class DependenciesTest {
     }
 
     private static String[] against(Path... jars) {
-        return new String[] {"--classpath", Arrays.stream(jars).map(Path::toString).collect(Collectors.joining(":"))};
+        return new String[] {
+            "--classpath", Arrays.stream(jars).map(Path::toString).collect(Collectors.joining(":"))
+        };
     }
 
     @Test
@@ -47,8 +51,15 @@ class DependenciesTest {
         Game game = StandIn.play(rig);
 
         assertThat(game.mod("other").state()).isEqualTo("active");
-        assertThat(game.mod("addon")).isEqualTo(new Game.ModRow("addon", "Addon", "1.0.0", "waiting", "missing-dependency",
-                "Addon is not running: it needs base.api from Base (base) 1.2 or later, which is not installed. Install Base."));
+        assertThat(game.mod("addon"))
+                .isEqualTo(
+                        new Game.ModRow(
+                                "addon",
+                                "Addon",
+                                "1.0.0",
+                                "waiting",
+                                "missing-dependency",
+                                "Addon is not running: it needs base.api from Base (base) 1.2 or later, which is not installed. Install Base."));
 
         rig.add(base);
         game.awaitMod("addon", "running");
@@ -63,7 +74,8 @@ class DependenciesTest {
         rig.add(offering("base", "1.3.0"));
         rig.awaitLog("with base 1.3.0");
         rig.add(offering("base", "1.1.0"));
-        assertThat(game.awaitMod("addon", "wrong-version").reason()).contains("1.2 or later, and 1.1.0 is installed. Update Base.");
+        assertThat(game.awaitMod("addon", "wrong-version").reason())
+                .contains("1.2 or later, and 1.1.0 is installed. Update Base.");
         rig.add(offering("base", "2.0.0"));
         game.ctl("reload");
         assertThat(game.mod("addon").reason()).contains("2.0.0 is too new");
@@ -75,14 +87,28 @@ class DependenciesTest {
     void providersStartFirstAndStopLast(Rig rig) {
         String stop = "log.info(\"stop\");";
         Path last = rig.add(offering("z", "1.0.0").onStart(TRACED).onStop(stop));
-        Path middle = rig.add(offering("m", "1.0.0").with("@Reference z.api.Service used;").onStart(TRACED).onStop(stop), against(last));
-        rig.add(ModSource.of("a").with("@Reference m.api.Service used;").onStart(TRACED).onStop(stop), against(middle));
+        Path middle = rig.add(
+                offering("m", "1.0.0")
+                        .with("@Reference z.api.Service used;")
+                        .onStart(TRACED)
+                        .onStop(stop),
+                against(last));
+        rig.add(
+                ModSource.of("a")
+                        .with("@Reference m.api.Service used;")
+                        .onStart(TRACED)
+                        .onStop(stop),
+                against(middle));
         Game game = StandIn.play(rig);
 
         game.ctl("reload", "z");
         game.ctl("disable", "z");
 
-        List<String> steps = Pattern.compile("(\\w): (start|stop)").matcher(rig.log()).results().map(step -> step.group()).toList();
+        List<String> steps = Pattern.compile("(\\w): (start|stop)")
+                .matcher(rig.log())
+                .results()
+                .map(step -> step.group())
+                .toList();
         List<String> run = List.of("z: start", "m: start", "a: start", "a: stop", "m: stop", "z: stop");
         assertThat(steps).isEqualTo(Stream.concat(run.stream(), run.stream()).toList());
         assertThat(game.mod("m").reason()).contains("Z (z), which is switched off");
@@ -117,7 +143,8 @@ class DependenciesTest {
 
     @Test
     void theDependantsOfAFaultedModWaitAndComeBackWithIt(Rig rig) {
-        Path base = rig.add(offering("base", "1.0.0").with(StandIn.SIGNATURES)
+        Path base = rig.add(offering("base", "1.0.0")
+                .with(StandIn.SIGNATURES)
                 .onStart("hooks.around(symbols.function(\"add\", Add.class), next -> (a, b) -> a / b);"));
         rig.add(using(ModSource.of("addon"), "base"), against(base));
         Game game = StandIn.play(rig);
@@ -158,14 +185,20 @@ class DependenciesTest {
         Game game = StandIn.play(rig);
 
         assertThat(game.mod("other").state()).isEqualTo("active");
-        assertThat(game.mod("egg").reason()).contains("it needs hen.api.Service from Hen (hen), which needs egg.api.Service from Egg (egg). That is a cycle");
+        assertThat(game.mod("egg").reason())
+                .contains(
+                        "it needs hen.api.Service from Hen (hen), which needs egg.api.Service from Egg (egg). That is a cycle");
         assertThat(game.mod("hen").code()).isEqualTo("dependency-cycle");
     }
 
     @Test
     void aServiceThatArrivesOnAnotherThreadStartsItsUserOnTheGameThread(Rig rig) {
-        rig.add(ModSource.of("user").with("@Reference Runnable ready;").onStart("log.info(Thread.currentThread().getName());"));
-        rig.add(StandIn.hookingAdd("engine", "{ new Thread(() -> context.registerService(Runnable.class, () -> {}, null)).start(); return 0; }"));
+        rig.add(ModSource.of("user")
+                .with("@Reference Runnable ready;")
+                .onStart("log.info(Thread.currentThread().getName());"));
+        rig.add(StandIn.hookingAdd(
+                "engine",
+                "{ new Thread(() -> context.registerService(Runnable.class, () -> {}, null)).start(); return 0; }"));
         Game game = StandIn.play(rig);
         assertThat(game.awaitMod("user", "missing-service").reason()).contains("java.lang.Runnable");
 
@@ -178,8 +211,14 @@ class DependenciesTest {
     @Test
     void twoModsCanCarryDifferentVersionsOfALibrary(Rig rig) {
         for (int version = 1; version <= 2; version++) {
-            Path library = rig.build(ModSource.of("lib").withType("lib.api.Util", "public class Util { public static int version() { return " + version + "; } }"));
-            rig.add(ModSource.of("user" + version).onStart("log.info(\"\" + lib.api.Util.version());"), "--embed", library.toString());
+            Path library = rig.build(ModSource.of("lib")
+                    .withType(
+                            "lib.api.Util",
+                            "public class Util { public static int version() { return " + version + "; } }"));
+            rig.add(
+                    ModSource.of("user" + version).onStart("log.info(\"\" + lib.api.Util.version());"),
+                    "--embed",
+                    library.toString());
         }
 
         StandIn.playWithoutDrawing(rig);
@@ -190,7 +229,9 @@ class DependenciesTest {
 
     @Test
     void theLoadersOwnContractsAndMissingPartsOfJavaAreNamed(Rig rig) {
-        rig.add(ModSource.of("nosy").with("@Reference dev.hotgraft.spi.host.Host host;"), against(rig.install().resolve("lib/game/spi.jar")));
+        rig.add(
+                ModSource.of("nosy").with("@Reference dev.hotgraft.spi.host.Host host;"),
+                against(rig.install().resolve("lib/game/spi.jar")));
         rig.add(ModSource.of("painter").onStart("new java.awt.Point();"));
         Game game = StandIn.playWithoutDrawing(rig);
 

@@ -1,13 +1,14 @@
 package dev.hotgraft.games;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.Io;
 import dev.hotgraft.testkit.ModSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.hotgraft.testkit.Rig;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @GameTest
 class FrameTest {
@@ -31,10 +32,12 @@ class FrameTest {
 
     @Test
     void aPresentThatAModCausesDoesNoModWork(Rig rig) {
-        rig.add(StandIn.hookingAdd("redraw", "{ int before = frames; draw.call(); return frames - before; }")
-                .with("int frames; boolean inside; Action draw;")
-                .onStart("draw = symbols.function(\"draw_frame\", Action.class).invoker();")
-                .onFrame("if (inside) throw new IllegalStateException(); frames++; inside = true; draw.call(); inside = false;"));
+        rig.add(
+                StandIn.hookingAdd("redraw", "{ int before = frames; draw.call(); return frames - before; }")
+                        .with("int frames; boolean inside; Action draw;")
+                        .onStart("draw = symbols.function(\"draw_frame\", Action.class).invoker();")
+                        .onFrame(
+                                "if (inside) throw new IllegalStateException(); frames++; inside = true; draw.call(); inside = false;"));
         Game game = StandIn.play(rig);
         game.awaitFrames(5);
 
@@ -44,7 +47,8 @@ class FrameTest {
 
     @Test
     void aListenerThatThrowsCostsNoOtherItsFrameAndCleanUpStillRuns(Rig rig) {
-        rig.add(ModSource.of("clumsy").onFrame("frame.atEnd(() -> log.info(\"cleaned\")); throw new IllegalStateException(\"oops\");"));
+        rig.add(ModSource.of("clumsy")
+                .onFrame("frame.atEnd(() -> log.info(\"cleaned\")); throw new IllegalStateException(\"oops\");"));
         rig.add(ModSource.of("steady").onFrame("if (frame.number() <= 3) log.info(\"\" + frame.number());"));
         rig.add(ModSource.of("untidy").onFrame("frame.atEnd(() -> { throw new AssertionError(); });"));
         Game game = StandIn.play(rig);
@@ -68,7 +72,8 @@ class FrameTest {
         StandIn.play(rig);
 
         rig.awaitLog("3 on game main true");
-        assertThat(rig.log()).contains("refused false", "add was called on the thread \"wanderer\"", "stray.Main.lambda");
+        assertThat(rig.log())
+                .contains("refused false", "add was called on the thread \"wanderer\"", "stray.Main.lambda");
     }
 
     @Test
@@ -87,7 +92,8 @@ class FrameTest {
     void inAGameThatNeverDrawsALoaderThreadStandsIn(Rig rig) {
         Game game = StandIn.playWithoutDrawing(rig);
 
-        rig.add(StandIn.adding("plus", 10).onStart("log.info(\"\" + symbols.function(\"add\", Add.class).invoker().call(2, 2));"));
+        rig.add(StandIn.adding("plus", 10)
+                .onStart("log.info(\"\" + symbols.function(\"add\", Add.class).invoker().call(2, 2));"));
 
         StandIn.awaitAnswer(game, "add 1 1", "12 in 1");
         assertThat(rig.said("plus")).containsExactly("4");
@@ -96,7 +102,8 @@ class FrameTest {
     @Test
     void shutdownStopsDispatchThenTheModsThenSavesTheirSettings(Rig rig) {
         rig.add(StandIn.adding("early", 10));
-        rig.add(StandIn.mod("late").with("public record Config(int sum) {} Setting<Config> config; Add add;")
+        rig.add(StandIn.mod("late")
+                .with("public record Config(int sum) {} Setting<Config> config; Add add;")
                 .onStart("config = settings.bind(new Config(0)); add = symbols.function(\"add\", Add.class).invoker();")
                 .onStop("config.set(new Config(add.call(1, 1)));"));
         Game game = StandIn.play(rig);

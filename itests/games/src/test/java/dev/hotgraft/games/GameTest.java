@@ -4,7 +4,6 @@ import dev.hotgraft.testkit.GameExtension;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import org.junit.jupiter.api.Tag;
-
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Marks a class of end-to-end tests of the core. */

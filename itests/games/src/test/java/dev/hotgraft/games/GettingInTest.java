@@ -1,28 +1,30 @@
 package dev.hotgraft.games;
 
-import dev.hotgraft.testkit.Child;
-import java.nio.file.Files;
-import dev.hotgraft.testkit.Game;
-import java.io.IOException;
-import dev.hotgraft.testkit.Io;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonParser;
-import java.util.List;
+import dev.hotgraft.testkit.Child;
+import dev.hotgraft.testkit.Game;
+import dev.hotgraft.testkit.Io;
 import dev.hotgraft.testkit.ModSource;
 import dev.hotgraft.testkit.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.hotgraft.testkit.Rig;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import dev.hotgraft.testkit.Rig;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @GameTest
 class GettingInTest {
 
     private static String script(Rig rig, String body) throws IOException {
         Path script = Io.write(rig.folder().resolve("start.sh"), "#!/bin/sh\n" + body + "\n");
-        return Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------")).toString();
+        return Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"))
+                .toString();
     }
 
     @Test
@@ -75,7 +77,10 @@ class GettingInTest {
         rig.add(StandIn.adding("plus", 10).onStart("log.info(\"started\");"));
         String game = "echo 'add 1 1' | " + StandIn.GAME + " none";
 
-        Outcome outcome = rig.run("--", script(rig, "grep -c libjvm /proc/self/maps /proc/$$/maps -h\n" + game + "\n" + game)).process().finish();
+        Outcome outcome = rig.run(
+                        "--", script(rig, "grep -c libjvm /proc/self/maps /proc/$$/maps -h\n" + game + "\n" + game))
+                .process()
+                .finish();
 
         assertThat(outcome.out().lines()).containsExactly("0", "0", "12 in 1", "2 in 1");
         assertThat(outcome.err()).isEmpty();
@@ -86,7 +91,8 @@ class GettingInTest {
         Game game = StandIn.playWithoutDrawing(rig);
         Path maps = rig.folder().resolve("maps");
 
-        assertThat(game.ask("system " + script(rig, "cat /proc/self/maps >" + maps))).isEqualTo("0");
+        assertThat(game.ask("system " + script(rig, "cat /proc/self/maps >" + maps)))
+                .isEqualTo("0");
 
         assertThat(Io.read(maps)).contains("libc.so").doesNotContain("libjvm", "libhotgraft");
     }
@@ -95,9 +101,15 @@ class GettingInTest {
     void processNamesTheGameOutright(Rig rig) throws IOException {
         rig.add(StandIn.adding("plus", 10));
         Path helper = Files.copy(Path.of(StandIn.GAME), rig.folder().resolve("helper"));
-        String launcher = script(rig, "for game in " + helper + " " + StandIn.GAME + "; do echo 'add 1 1' | $game none; done");
+        String launcher =
+                script(rig, "for game in " + helper + " " + StandIn.GAME + "; do echo 'add 1 1' | $game none; done");
 
-        assertThat(rig.run("--process", "standin", "--", launcher).process().finish().out().lines()).containsExactly("2 in 1", "12 in 1");
+        assertThat(rig.run("--process", "standin", "--", launcher)
+                        .process()
+                        .finish()
+                        .out()
+                        .lines())
+                .containsExactly("2 in 1", "12 in 1");
     }
 
     @Test
@@ -123,9 +135,15 @@ class GettingInTest {
     void eachGameHasADefaultHomeThatCtlFinds(Rig rig) throws IOException {
         Child game = rig.start(rig.command("run", "--control", "--", script(rig, "exec " + StandIn.GAME + " none")));
 
-        String home = JsonParser.parseString(rig.hotgraft("ctl", "--json", "status").orFail().out()).getAsJsonObject().get("home").getAsString();
+        String home = JsonParser.parseString(
+                        rig.hotgraft("ctl", "--json", "status").orFail().out())
+                .getAsJsonObject()
+                .get("home")
+                .getAsString();
 
-        assertThat(home).startsWith(rig.folder().resolve(".local/share/hotgraft/standin-").toString());
+        assertThat(home)
+                .startsWith(
+                        rig.folder().resolve(".local/share/hotgraft/standin-").toString());
         assertThat(game.finish().err()).contains(home + "/mods");
         rig.hotgraft("run", "--", StandIn.GAME, "none").orFail();
         assertThat(Path.of(home, "logs/previous.log")).exists();

@@ -1,11 +1,12 @@
 package dev.hotgraft.games;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotgraft.testkit.Game;
-import java.util.List;
 import dev.hotgraft.testkit.ModSource;
 import dev.hotgraft.testkit.Rig;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @GameTest
 class HooksTest {
@@ -29,8 +30,11 @@ class HooksTest {
 
     @Test
     void closingTheHandleRemovesTheHookEvenFromInside(Rig rig) {
-        rig.add(StandIn.mod("once").with("Registration hook;")
-                .onStart("hook = hooks.around(symbols.function(\"add\", Add.class), next -> (a, b) -> { hook.close(); return next.call(a, b) + 10; });"));
+        rig.add(
+                StandIn.mod("once")
+                        .with("Registration hook;")
+                        .onStart(
+                                "hook = hooks.around(symbols.function(\"add\", Add.class), next -> (a, b) -> { hook.close(); return next.call(a, b) + 10; });"));
         Game game = StandIn.playWithoutDrawing(rig);
 
         assertThat(game.ask("add 1 1")).isEqualTo("12 in 1");
@@ -39,7 +43,8 @@ class HooksTest {
 
     @Test
     void everyKindOfArgumentPassesInRegistersAndOnTheStack(Rig rig) {
-        double alone = Double.parseDouble(rig.start(List.of(StandIn.GAME, "none")).ask("weigh"));
+        double alone =
+                Double.parseDouble(rig.start(List.of(StandIn.GAME, "none")).ask("weigh"));
         rig.add(ModSource.of("scales").with("""
                 public interface Weigh {
                     double call(boolean a, byte b, short c, int d, long e, @Pointer long f, int g, short h, float i, double j,
@@ -54,15 +59,24 @@ class HooksTest {
                 });
                 """));
 
-        assertThat(Double.parseDouble(StandIn.playWithoutDrawing(rig).ask("weigh"))).isEqualTo(alone - 1 + 8 + 17 + 0.5);
-        assertThat(rig.said("scales")).containsExactly("" + alone, "[true, -2, -3, 4, 5, 6, 7, -8, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, 17.0]");
+        assertThat(Double.parseDouble(StandIn.playWithoutDrawing(rig).ask("weigh")))
+                .isEqualTo(alone - 1 + 8 + 17 + 0.5);
+        assertThat(rig.said("scales"))
+                .containsExactly(
+                        "" + alone,
+                        "[true, -2, -3, 4, 5, 6, 7, -8, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, 17.0]");
     }
 
     @Test
     void registersFloatingPointModeAndErrnoAreAsTheOriginalLeavesThem(Rig rig) {
-        rig.add(StandIn.hookingUnary("meddler", "change_mode", "{ int mode = next.call(value); new java.io.File(\"/none\").exists(); return mode; }")
-                .with("public interface Leaf { long call(long value); }")
-                .onStart("hooks.around(symbols.function(\"leaf\", Leaf.class), next -> value -> { log.info(\"leaf \" + Math.sqrt(value)); return next.call(value + 1); });"));
+        rig.add(
+                StandIn.hookingUnary(
+                                "meddler",
+                                "change_mode",
+                                "{ int mode = next.call(value); new java.io.File(\"/none\").exists(); return mode; }")
+                        .with("public interface Leaf { long call(long value); }")
+                        .onStart(
+                                "hooks.around(symbols.function(\"leaf\", Leaf.class), next -> value -> { log.info(\"leaf \" + Math.sqrt(value)); return next.call(value + 1); });"));
         Game game = StandIn.playWithoutDrawing(rig);
 
         assertThat(game.ask("registers")).isEqualTo("changed 0");
@@ -75,7 +89,8 @@ class HooksTest {
         rig.add(StandIn.adding("plus", 0));
         rig.add(StandIn.adding("more", 0));
         // Under this collector nothing is ever freed, so any allocation shows in the heap's size.
-        rig.environment().put("HOTGRAFT_JVM_OPTIONS", "-XX:-UseSerialGC -XX:+UnlockExperimentalVMOptions -XX:+UseEpsilonGC");
+        rig.environment()
+                .put("HOTGRAFT_JVM_OPTIONS", "-XX:-UseSerialGC -XX:+UnlockExperimentalVMOptions -XX:+UseEpsilonGC");
         Game game = StandIn.playWithoutDrawing(rig);
         game.ask("add-often 1000000");
         game.ctl("jvm");
@@ -83,7 +98,8 @@ class HooksTest {
         long before = game.ctl("jvm").getAsJsonObject().get("heapBytes").getAsLong();
         game.ask("add-often 20000000");
 
-        assertThat(game.ctl("jvm").getAsJsonObject().get("heapBytes").getAsLong() - before).isLessThan(20_000_000);
+        assertThat(game.ctl("jvm").getAsJsonObject().get("heapBytes").getAsLong() - before)
+                .isLessThan(20_000_000);
     }
 
     @Test
@@ -112,8 +128,13 @@ class HooksTest {
 
     @Test
     void aModCanCatchTheGamesException(Rig rig) {
-        rig.add(StandIn.hookingUnary("catcher", "risky", "{ try { return next.call(value); } catch (GameException e) { return next.call(-5); } }")
-                .onStart("try { symbols.function(\"risky\", Unary.class).invoker().call(1); } catch (GameException e) { log.info(e.getMessage()); }"));
+        rig.add(
+                StandIn.hookingUnary(
+                                "catcher",
+                                "risky",
+                                "{ try { return next.call(value); } catch (GameException e) { return next.call(-5); } }")
+                        .onStart(
+                                "try { symbols.function(\"risky\", Unary.class).invoker().call(1); } catch (GameException e) { log.info(e.getMessage()); }"));
 
         assertThat(StandIn.playWithoutDrawing(rig).ask("risky 7")).isEqualTo("returned -5, destructors 3, left 0");
         assertThat(rig.said("catcher")).containsExactly("The game threw an exception in risky");
@@ -130,7 +151,8 @@ class HooksTest {
         assertThat(game.ask("add 1 1")).isEqualTo("112 in 1");
         assertThat(game.ask("add 1 1")).isEqualTo("112 in 1");
 
-        assertThat(game.awaitMod("before", "threw").reason()).contains("in its hook on add", "IllegalStateException: early");
+        assertThat(game.awaitMod("before", "threw").reason())
+                .contains("in its hook on add", "IllegalStateException: early");
         assertThat(game.awaitMod("behind", "threw").state()).isEqualTo("faulted");
         assertThat(game.mod("a").state()).isEqualTo("active");
         assertThat(rig.log()).contains("before.Main.lambda");
@@ -152,10 +174,13 @@ class HooksTest {
         rig.add(StandIn.adding("honest", 10));
         rig.add(StandIn.hookingUnary("mistaken", "add", "0"));
         rig.add(StandIn.hookingUnary("cramped", "stub", "0"));
-        rig.add(ModSource.of("wordy").with("public interface Say { void call(String text); }").onStart("symbols.function(\"add\", Say.class);"));
+        rig.add(ModSource.of("wordy")
+                .with("public interface Say { void call(String text); }")
+                .onStart("symbols.function(\"add\", Say.class);"));
         Game game = StandIn.playWithoutDrawing(rig);
 
-        assertThat(game.mod("mistaken").reason()).contains("mistaken hooks add as (int)int", "honest hooks it as (int,int)int");
+        assertThat(game.mod("mistaken").reason())
+                .contains("mistaken hooks add as (int)int", "honest hooks it as (int,int)int");
         assertThat(game.mod("cramped").reason()).contains("stub cannot be hooked", "too short");
         assertThat(game.mod("wordy").reason()).contains("Say.call uses String");
         assertThat(game.ask("registers")).isEqualTo("changed 0");

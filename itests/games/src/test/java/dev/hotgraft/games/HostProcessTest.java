@@ -1,16 +1,17 @@
 package dev.hotgraft.games;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotgraft.testkit.Child;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.hotgraft.testkit.Game;
-import java.util.List;
 import dev.hotgraft.testkit.ModSource;
 import dev.hotgraft.testkit.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.hotgraft.testkit.Rig;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a JVM does to the process that hosts it, unless it is stopped. */
 @GameTest
@@ -21,7 +22,9 @@ class HostProcessTest {
     @Test
     void theGamesCrashHandlerSeesOnlyRealFaults(Rig rig) {
         // The null is rare at first, so that the compiled code leaves finding it to the processor.
-        rig.add(StandIn.hookingAdd("nulls", "{ try { return texts[++calls > 200_000 && calls % 100 == 0 ? 1 : 0].length(); } catch (NullPointerException e) { return 0; } }")
+        rig.add(StandIn.hookingAdd(
+                        "nulls",
+                        "{ try { return texts[++calls > 200_000 && calls % 100 == 0 ? 1 : 0].length(); } catch (NullPointerException e) { return 0; } }")
                 .with("String[] texts = {\"x\", null}; int calls;"));
         Game game = StandIn.playWithoutDrawing(rig);
         assertThat(game.ask("crash-handler")).isEqualTo("was default");
@@ -55,7 +58,8 @@ class HostProcessTest {
                 try { pipe.sink().write(java.nio.ByteBuffer.allocate(1)); } catch (java.io.IOException e) { log.info(e.getMessage()); }
                 """));
 
-        rig.runUnder(List.of("env", "--default-signal"), "--", StandIn.GAME, "none").ask("frames");
+        rig.runUnder(List.of("env", "--default-signal"), "--", StandIn.GAME, "none")
+                .ask("frames");
 
         assertThat(rig.said("piper")).containsExactly("Broken pipe");
     }
@@ -86,18 +90,22 @@ class HostProcessTest {
         rig.add(StandIn.adding("plus", 10));
         GermanLocale.use(rig);
         List<String> fewFiles = List.of("prlimit", "--nofile=500:");
-        Child alone = rig.start(Stream.concat(fewFiles.stream(), Stream.of(StandIn.GAME, "none")).toList());
+        Child alone = rig.start(Stream.concat(fewFiles.stream(), Stream.of(StandIn.GAME, "none"))
+                .toList());
 
         Game game = rig.runUnder(fewFiles, "--", StandIn.GAME, "none");
 
         assertThat(game.ask("add 1 1")).isEqualTo("12 in 1");
         assertThat(game.ask("process")).isEqualTo(alone.ask("process")).contains("locale C, pi 3.14, files 500");
-        assertThat(game.ask("adopt-locale")).isEqualTo(alone.ask("adopt-locale")).contains("pi 3,00");
+        assertThat(game.ask("adopt-locale"))
+                .isEqualTo(alone.ask("adopt-locale"))
+                .contains("pi 3,00");
     }
 
     @Test
     void aForkedChildGoesStraightToTheOriginal(Rig rig) {
-        rig.add(StandIn.hookingAdd("garbage", "next.call(a, b) + (kept = new int[1000]).length / 100").with("int[] kept;"));
+        rig.add(StandIn.hookingAdd("garbage", "next.call(a, b) + (kept = new int[1000]).length / 100")
+                .with("int[] kept;"));
         Game game = StandIn.playWithoutDrawing(rig);
 
         assertThat(game.ask("fork 1")).isEqualTo("2");

@@ -1,29 +1,53 @@
 package dev.hotgraft.games;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotgraft.testkit.Freedoom;
 import dev.hotgraft.testkit.Game;
-import java.io.IOException;
-import java.util.function.IntFunction;
 import dev.hotgraft.testkit.Io;
-import java.util.List;
 import dev.hotgraft.testkit.ModSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.hotgraft.testkit.Rig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @GameTest
 class RealGamesTest {
 
     private static byte[] replay(Rig rig, boolean withHotgraft) throws IOException {
-        String demo = Freedoom.extract("DEMO4", rig.folder().resolve("demo4.lmp")).toString();
-        List<String> game = List.of("dsda-doom", "-iwad", Freedoom.WAD.toString(), "-nosound", "-nodraw", "-timedemo", demo, "-export_ghost", "ghost");
+        String demo =
+                Freedoom.extract("DEMO4", rig.folder().resolve("demo4.lmp")).toString();
+        List<String> game = List.of(
+                "dsda-doom",
+                "-iwad",
+                Freedoom.WAD.toString(),
+                "-nosound",
+                "-nodraw",
+                "-timedemo",
+                demo,
+                "-export_ghost",
+                "ghost");
         Files.deleteIfExists(rig.folder().resolve("ghost.gst"));
-        rig.start(withHotgraft ? Stream.concat(rig.command("run", "--home", rig.home().toString(), "--").stream(), game.stream()).toList() : game).finish();
+        rig.start(
+                        withHotgraft
+                                ? Stream.concat(
+                                                rig
+                                                        .command(
+                                                                "run",
+                                                                "--home",
+                                                                rig.home().toString(),
+                                                                "--")
+                                                        .stream(),
+                                                game.stream())
+                                        .toList()
+                                : game)
+                .finish();
         return Files.readAllBytes(rig.folder().resolve("ghost.gst"));
     }
 
@@ -47,12 +71,16 @@ class RealGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "dsda-doom -iwad freedoom1.wad -nosound -vidmode gl -window -width 320 -height 200",
-        "chocolate-doom -iwad freedoom1.wad -nosound -window -geometry 320x240",
-        "glxgears"})
+    @ValueSource(
+            strings = {
+                "dsda-doom -iwad freedoom1.wad -nosound -vidmode gl -window -width 320 -height 200",
+                "chocolate-doom -iwad freedoom1.wad -nosound -window -geometry 320x240",
+                "glxgears"
+            })
     void modsTickAndSwap(String command, Rig rig) {
-        IntFunction<ModSource> ticker = version -> ModSource.of("ticker").with("int frames;").onFrame("if (++frames == 5) log.info(\"version " + version + " ticks\");");
+        IntFunction<ModSource> ticker = version -> ModSource.of("ticker")
+                .with("int frames;")
+                .onFrame("if (++frames == 5) log.info(\"version " + version + " ticks\");");
         Path update = rig.build(ticker.apply(2));
         rig.add(ticker.apply(1));
         Game game = rig.run(("-- " + command).split(" "));
@@ -69,19 +97,42 @@ class RealGamesTest {
     void theMedicHealsThroughTheStateServiceAndFollowsItsReload(Rig rig) {
         rig.add(example(rig, "doom-state"));
         rig.add(example(rig, "medic"));
-        String demo = Freedoom.extract("DEMO4", rig.folder().resolve("demo4.lmp")).toString();
-        Game game = rig.run("--", "dsda-doom", "-iwad", "freedoom1.wad", "-nosound", "-vidmode", "gl", "-window", "-width", "320", "-height", "200", "-playdemo", demo);
+        String demo =
+                Freedoom.extract("DEMO4", rig.folder().resolve("demo4.lmp")).toString();
+        Game game = rig.run(
+                "--",
+                "dsda-doom",
+                "-iwad",
+                "freedoom1.wad",
+                "-nosound",
+                "-vidmode",
+                "gl",
+                "-window",
+                "-width",
+                "320",
+                "-height",
+                "200",
+                "-playdemo",
+                demo);
         rig.awaitLog("doom.medic: Health ");
 
         game.ctl("reload", "doom.state");
 
-        assertThat(rig.said("doom.medic")).filteredOn(line -> line.startsWith("On duty")).hasSize(2).last().asString().doesNotContain("; 0 healed");
+        assertThat(rig.said("doom.medic"))
+                .filteredOn(line -> line.startsWith("On duty"))
+                .hasSize(2)
+                .last()
+                .asString()
+                .doesNotContain("; 0 healed");
     }
 
     @Test
     void aModForAnotherGameWaitsAndSaysWhatItLacks(Rig rig) {
         rig.add(example(rig, "armour"));
 
-        assertThat(rig.run("--", "glxgears").awaitMod("doom.armour", "missing-symbol").reason()).contains("it needs players");
+        assertThat(rig.run("--", "glxgears")
+                        .awaitMod("doom.armour", "missing-symbol")
+                        .reason())
+                .contains("it needs players");
     }
 }

@@ -1,24 +1,26 @@
 package dev.hotgraft.games;
 
-import dev.hotgraft.testkit.Await;
-import java.util.Collections;
-import java.nio.file.Files;
-import dev.hotgraft.testkit.Game;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import dev.hotgraft.testkit.Io;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import dev.hotgraft.lib.files.SafeFiles;
+import dev.hotgraft.testkit.Await;
+import dev.hotgraft.testkit.Game;
+import dev.hotgraft.testkit.Io;
+import dev.hotgraft.testkit.ModSource;
+import dev.hotgraft.testkit.Rig;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import dev.hotgraft.testkit.ModSource;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.hotgraft.testkit.Rig;
-import dev.hotgraft.lib.files.SafeFiles;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @GameTest
 class ReloadingTest {
@@ -32,28 +34,41 @@ class ReloadingTest {
     }
 
     private static Map<String, Long> counts(Game game, int bundles) {
-        Await.value("old versions to be freed", () -> game.ctl("jvm").getAsJsonObject().get("bundles").getAsInt(), count -> count <= bundles);
+        Await.value(
+                "old versions to be freed",
+                () -> game.ctl("jvm").getAsJsonObject().get("bundles").getAsInt(),
+                count -> count <= bundles);
         JsonObject jvm = game.ctl("jvm").getAsJsonObject();
-        return Map.of("classes", jvm.get("classes").getAsLong(), "threads", jvm.get("threads").getAsLong(), "heap", jvm.get("heapBytes").getAsLong(),
-                "hooks", game.status("hooks").getAsLong());
+        return Map.of(
+                "classes",
+                jvm.get("classes").getAsLong(),
+                "threads",
+                jvm.get("threads").getAsLong(),
+                "heap",
+                jvm.get("heapBytes").getAsLong(),
+                "hooks",
+                game.status("hooks").getAsLong());
     }
 
     private static int bundles(Game game) {
         return game.ctl("jvm").getAsJsonObject().get("bundles").getAsInt();
     }
 
-    private static void assertFlatOver200(Game game, Runnable change) {
+    private static void assertFlatOver200(Game game, IntConsumer repeat) {
         int bundles = bundles(game);
-        // The JDK itself spins some classes the first times that a path is taken.
-        IntStream.range(0, 10).forEach(_ -> change.run());
+        // The JDK itself spins a class for each method handle that has been called 127 times.
+        repeat.accept(140);
         Map<String, Long> before = counts(game, bundles);
 
-        IntStream.range(0, 200).forEach(_ -> change.run());
+        repeat.accept(200);
 
-        Await.value("counts near " + before, () -> counts(game, bundles), after -> after.get("classes") <= before.get("classes") + 50
-                && after.get("threads") <= before.get("threads") + 2
-                && after.get("heap") <= before.get("heap") + 1_000_000
-                && after.get("hooks").equals(before.get("hooks")));
+        Await.value(
+                "counts near " + before,
+                () -> counts(game, bundles),
+                after -> after.get("classes") <= before.get("classes") + 20
+                        && after.get("threads") <= before.get("threads") + 2
+                        && after.get("heap") <= before.get("heap") + 400_000
+                        && after.get("hooks").equals(before.get("hooks")));
     }
 
     @Test
@@ -78,7 +93,9 @@ class ReloadingTest {
     @Test
     void aSwapLeavesNoFrameWithoutTheModAndNoneWithTwo(Rig rig) {
         rig.add(StandIn.hookingAdd("plus", "a + b + 10"));
-        rig.add(StandIn.mod("witness").with("Add add;").onStart("add = symbols.function(\"add\", Add.class).invoker();")
+        rig.add(StandIn.mod("witness")
+                .with("Add add;")
+                .onStart("add = symbols.function(\"add\", Add.class).invoker();")
                 .onFrame("if (add.call(1, 1) != 12) throw new IllegalStateException();"));
         rig.add(StandIn.adding("zero", 0));
         Game game = StandIn.play(rig);
@@ -93,12 +110,15 @@ class ReloadingTest {
 
     @Test
     void twoHundredReloadsLeaveCountsFlat(Rig rig) {
-        rig.add(counter("1.0.0", 1).with("public record Config(List<String> words, Key key) {} Add add;")
-                .onStart("settings.bind(new Config(List.of(), Key.A)).onChange(config -> {}); add = symbols.function(\"add\", Add.class).invoker();")
+        rig.add(counter("1.0.0", 1)
+                .with("public record Config(List<String> words, Key key) {} Add add;")
+                .onStart(
+                        "settings.bind(new Config(List.of(), Key.A)).onChange(config -> {}); add = symbols.function(\"add\", Add.class).invoker();")
                 .onFrame("add.call(1, 1); gameThread.execute(() -> {});"));
         Game game = StandIn.play(rig);
 
-        assertFlatOver200(game, () -> game.ctl("reload", "counter"));
+        assertFlatOver200(game, times -> game.ctl(String.join("; ", Collections.nCopies(times, "reload counter"))));
+        assertThat(rig.log()).doesNotContain("still in memory");
     }
 
     @Test
@@ -106,23 +126,30 @@ class ReloadingTest {
         Path jar = rig.build(StandIn.adding("plus", 10).onFrame(""));
         Game game = StandIn.play(rig);
 
-        assertFlatOver200(game, () -> {
-            Path installed = rig.add(jar);
-            StandIn.awaitAnswer(game, "add 1 1", "12 in 1");
-            Io.run(() -> Files.delete(installed));
-            game.ctl("reload");
-        });
+        assertFlatOver200(
+                game,
+                times -> IntStream.range(0, times).forEach(_ -> {
+                    Path installed = rig.add(jar);
+                    StandIn.awaitAnswer(game, "add 1 1", "12 in 1");
+                    Io.run(() -> Files.delete(installed));
+                    game.ctl("reload");
+                }));
     }
 
     @Test
-    void aModThatLeavesItselfInAThreadLocalIsStillCollected(Rig rig) {
-        rig.add(ModSource.of("clinger").with("static final ThreadLocal<Object> KEPT = new ThreadLocal<>();")
-                .onStart("System.getProperties().putIfAbsent(\"first\", new java.lang.ref.WeakReference<>(getClass().getClassLoader())); KEPT.set(this);"));
+    void aModThatLeavesItselfInAThreadLocalIsNamed(Rig rig) {
+        rig.add(ModSource.of("clinger")
+                .with("static final ThreadLocal<Object> KEPT = new ThreadLocal<>();")
+                .onStart("KEPT.set(this);"));
         Game game = StandIn.play(rig);
 
         game.ctl("reload", "clinger");
 
-        Await.value("the leak to be reported", () -> game.ctl("jvm").isJsonObject() && rig.log().contains("An old version of clinger is still in memory"), reported -> reported);
+        Await.value(
+                "the leak to be reported",
+                () -> game.ctl("jvm").isJsonObject()
+                        && rig.log().contains("An old version of clinger is still in memory"),
+                reported -> reported);
     }
 
     @Test
@@ -172,7 +199,8 @@ class ReloadingTest {
         rig.add(StandIn.adding("late", 100).needsRestart());
         game.ctl("reload");
 
-        assertThat(game.mods()).extracting(mod -> mod.id() + " " + mod.state() + " " + mod.code())
+        assertThat(game.mods())
+                .extracting(mod -> mod.id() + " " + mod.state() + " " + mod.code())
                 .containsExactly("fixed active pending-restart", "late waiting pending-restart");
         game.ctl("disable", "fixed");
         assertThat(game.tryCtl("reload", "dev.hotgraft.hooks").err()).contains("That would stop Fixed");
@@ -188,8 +216,11 @@ class ReloadingTest {
         // The class Farewell is first needed long after its version has been replaced.
         IntFunction<ModSource> wrapper = number -> StandIn.mod("wrapper")
                 .with("public interface Play { int call(); }")
-                .withType("elsewhere.Farewell", "public class Farewell { public static int status() { return " + number + "; } }")
-                .onStart("hooks.around(symbols.function(\"play\", Play.class), next -> () -> next.call() + elsewhere.Farewell.status());")
+                .withType(
+                        "elsewhere.Farewell",
+                        "public class Farewell { public static int status() { return " + number + "; } }")
+                .onStart(
+                        "hooks.around(symbols.function(\"play\", Play.class), next -> () -> next.call() + elsewhere.Farewell.status());")
                 .onFrame("");
         rig.add(wrapper.apply(11));
         Game game = StandIn.play(rig);
@@ -218,17 +249,27 @@ class ReloadingTest {
         Path mods = rig.add(StandIn.adding("plus", 10)).getParent();
         Files.copy(rig.build(StandIn.adding("plus", 5).version("0.9.0")), mods.resolve("plus-old.jar"));
         Files.copy(rig.install().resolve("lib/command/picocli.jar"), mods.resolve("library.jar"));
-        Map.of("empty.jar", "", "page.jar", "<html>", "readme.txt", "Hello", "desktop.ini", "").forEach((name, text) -> Io.write(mods.resolve(name), text));
+        Map.of("empty.jar", "", "page.jar", "<html>", "readme.txt", "Hello", "desktop.ini", "")
+                .forEach((name, text) -> Io.write(mods.resolve(name), text));
         Game game = StandIn.playWithoutDrawing(rig);
 
         assertThat(game.ask("add 1 1")).isEqualTo("12 in 1");
-        assertThat(game.mods()).filteredOn(mod -> mod.state().equals("invalid")).extracting(Game.ModRow::id).contains("empty.jar", "page.jar");
-        assertThat(rig.log()).containsOnlyOnce("page.jar").containsOnlyOnce("plus-old.jar").doesNotContain("readme", "desktop");
+        assertThat(game.mods())
+                .filteredOn(mod -> mod.state().equals("invalid"))
+                .extracting(Game.ModRow::id)
+                .contains("empty.jar", "page.jar");
+        assertThat(rig.log())
+                .containsOnlyOnce("page.jar")
+                .containsOnlyOnce("plus-old.jar")
+                .doesNotContain("readme", "desktop");
     }
 
     @Test
     void eachOfTheLoadersBundlesCanBeRestarted(Rig rig) {
-        rig.add(counter("1.0.0", 1).with("public record Config(int n) {}").onStart("settings.bind(new Config(1));").onFrame(""));
+        rig.add(counter("1.0.0", 1)
+                .with("public record Config(int n) {}")
+                .onStart("settings.bind(new Config(1));")
+                .onFrame(""));
         Game game = StandIn.play(rig);
         int calls = 0;
 

@@ -1,24 +1,25 @@
 package dev.hotgraft.games;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotgraft.testkit.Game;
-import java.util.HexFormat;
-import java.io.IOException;
 import dev.hotgraft.testkit.Io;
-import java.util.List;
-import java.util.Map;
 import dev.hotgraft.testkit.ModSource;
 import dev.hotgraft.testkit.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.hotgraft.testkit.Rig;
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @GameTest
 class RuntimeSearchTest {
@@ -31,13 +32,16 @@ class RuntimeSearchTest {
     private static void removeBundledRuntime(Rig rig) throws IOException {
         Files.move(rig.copyInstall("copy").resolve("runtime"), rig.folder().resolve("unused"));
         rig.environment().remove("JAVA_HOME");
-        rig.environment().put("HOTGRAFT_JAVA_FOLDERS", rig.folder().resolve("jvm").toString());
+        rig.environment()
+                .put("HOTGRAFT_JAVA_FOLDERS", rig.folder().resolve("jvm").toString());
     }
 
     /** The test's own JDK, under another version. */
     private static Path runtime(Rig rig, String name, String version) throws IOException {
         Path runtime = rig.folder().resolve(name);
-        Io.write(runtime.resolve("release"), "JAVA_VERSION=\"" + version.split("[-+]")[0] + "\"\nJAVA_RUNTIME_VERSION=\"" + version + "\"\n");
+        Io.write(
+                runtime.resolve("release"),
+                "JAVA_VERSION=\"" + version.split("[-+]")[0] + "\"\nJAVA_RUNTIME_VERSION=\"" + version + "\"\n");
         Files.createSymbolicLink(runtime.resolve("lib"), Path.of(System.getProperty("java.home"), "lib"));
         return runtime;
     }
@@ -52,7 +56,8 @@ class RuntimeSearchTest {
     private static void assertRunsUnmodded(Rig rig, String... reason) {
         Game game = StandIn.playWithoutDrawing(rig);
         assertThat(game.ask("add 1 1")).isEqualTo("2 in 1");
-        assertThat(game.ask("process")).isEqualTo(rig.start(List.of(StandIn.GAME, "none")).ask("process"));
+        assertThat(game.ask("process"))
+                .isEqualTo(rig.start(List.of(StandIn.GAME, "none")).ask("process"));
         game.process().tell("quit 5");
         Outcome outcome = game.process().finish();
         assertThat(outcome.status()).isEqualTo(5);
@@ -101,7 +106,14 @@ class RuntimeSearchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"runtime/lib/modules, 0", "runtime/lib/modules, 3000000", "runtime/lib/libjava.so, 0", "lib/game/boot.jar, 0", "lib/game/api.jar, 0", "bundles/hooks.jar, 100"})
+    @CsvSource({
+        "runtime/lib/modules, 0",
+        "runtime/lib/modules, 3000000",
+        "runtime/lib/libjava.so, 0",
+        "lib/game/boot.jar, 0",
+        "lib/game/api.jar, 0",
+        "bundles/hooks.jar, 100"
+    })
     void withADamagedFileTheGameRunsUnmodded(String name, int bytesLeft, Rig rig) throws IOException {
         Path file = rig.copyInstall("copy").resolve(name);
         replace(file, Arrays.copyOf(Files.readAllBytes(file), bytesLeft));
@@ -119,7 +131,9 @@ class RuntimeSearchTest {
 
     @Test
     void thePlayersOwnJavaVariablesDoNotMatter(Rig rig) throws IOException {
-        rig.environment().putAll(Map.of("_JAVA_OPTIONS", "-Xmx0M", "JAVA_TOOL_OPTIONS", "-XX:+Nonsense", "JAVA_HOME", "/nowhere"));
+        rig.environment()
+                .putAll(Map.of(
+                        "_JAVA_OPTIONS", "-Xmx0M", "JAVA_TOOL_OPTIONS", "-XX:+Nonsense", "JAVA_HOME", "/nowhere"));
 
         assertModsRunOn(rig, rig.install().resolve("runtime").toRealPath());
     }
@@ -139,7 +153,10 @@ class RuntimeSearchTest {
 
     @Test
     void aChangedJarIsNeverRunFromTheStartUpCache(Rig rig) throws IOException {
-        rig.add(ModSource.of("probe").onStart("log.info(\"\" + java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());"));
+        rig.add(
+                ModSource.of("probe")
+                        .onStart(
+                                "log.info(\"\" + java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());"));
         Path jar = rig.copyInstall("copy").resolve("lib/game/boot.jar");
         StandIn.playWithoutDrawing(rig).process().finish();
         assertThat(rig.said("probe").getFirst()).contains("AOTCache=");

@@ -1,16 +1,17 @@
 package dev.hotgraft.games;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotgraft.testkit.Await;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.Io;
 import dev.hotgraft.testkit.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.hotgraft.testkit.Rig;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @GameTest
 class SettingsTest {
@@ -21,7 +22,9 @@ class SettingsTest {
     @BeforeEach
     void addMod(Rig rig) {
         file = rig.home().resolve("settings/tuned.toml");
-        rig.add(StandIn.hookingAdd("tuned", "{ Config c = config.get(); config.set(new Config(a / 2.0, c.name(), c.mode(), c.levels(), c.keys())); return 0; }")
+        rig.add(StandIn.hookingAdd(
+                        "tuned",
+                        "{ Config c = config.get(); config.set(new Config(a / 2.0, c.name(), c.mode(), c.levels(), c.keys())); return 0; }")
                 .with("""
                         public enum Mode { CALM, WILD }
                         public record Keys(KeyBinding toggle, boolean repeat) {}
@@ -41,7 +44,12 @@ class SettingsTest {
     }
 
     private static String speed(Game game) {
-        return game.ctl("settings", "tuned").getAsJsonArray().get(0).getAsJsonObject().get("value").getAsString();
+        return game.ctl("settings", "tuned")
+                .getAsJsonArray()
+                .get(0)
+                .getAsJsonObject()
+                .get("value")
+                .getAsString();
     }
 
     @Test
@@ -73,9 +81,12 @@ class SettingsTest {
     void editsApplyLive(Rig rig) {
         StandIn.play(rig);
 
-        Io.write(file, "\uFEFFspeed = 3\r\nname = 'Zoë'\r\nmode = \"wild\"\r\nlevels = [7]\r\n[keys]\r\ntoggle = \"ctrl + page up\"\r\nrepeat = true");
+        Io.write(
+                file,
+                "\uFEFFspeed = 3\r\nname = 'Zoë'\r\nmode = \"wild\"\r\nlevels = [7]\r\n[keys]\r\ntoggle = \"ctrl + page up\"\r\nrepeat = true");
 
-        rig.awaitLog("now Config[speed=3.0, name=Zoë, mode=WILD, levels=[7], keys=Keys[toggle=Ctrl+PageUp, repeat=true]]");
+        rig.awaitLog(
+                "now Config[speed=3.0, name=Zoë, mode=WILD, levels=[7], keys=Keys[toggle=Ctrl+PageUp, repeat=true]]");
     }
 
     @Test
@@ -110,11 +121,26 @@ class SettingsTest {
         game.ctl("set", "tuned", "name", text);
         game.process().close();
 
-        assertThat(StandIn.play(rig).ctl("settings", "tuned").getAsJsonArray().get(1).getAsJsonObject().get("value").getAsString()).isEqualTo(text);
+        assertThat(StandIn.play(rig)
+                        .ctl("settings", "tuned")
+                        .getAsJsonArray()
+                        .get(1)
+                        .getAsJsonObject()
+                        .get("value")
+                        .getAsString())
+                .isEqualTo(text);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"speed = 1,5|as in 1.5", "speed = 11|from 0 to 10", "speed = \"fast\"|must be a number", "speed = “3”|straight quotes", "sped = 3|no setting called sped"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "speed = 1,5|as in 1.5",
+                "speed = 11|from 0 to 10",
+                "speed = \"fast\"|must be a number",
+                "speed = “3”|straight quotes",
+                "sped = 3|no setting called sped"
+            })
     void aMistakeIsReportedWithItsLineAndTheLastGoodValueStands(String line, String advice, Rig rig) {
         Io.write(file, "speed = 2.5\n");
         Game game = StandIn.play(rig);
@@ -168,7 +194,8 @@ class SettingsTest {
         Game game = StandIn.playWithoutDrawing(rig);
 
         assertThat(game.tryCtl("set", "tuned", "speed", "1,5").err()).contains("speed must be a number from 0 to 10");
-        assertThat(game.tryCtl("set", "tuned", "sped", "1").err()).contains("The mod has: speed, name, mode, levels, keys.toggle");
+        assertThat(game.tryCtl("set", "tuned", "sped", "1").err())
+                .contains("The mod has: speed, name, mode, levels, keys.toggle");
         assertThat(speed(game)).isEqualTo("1.0");
     }
 }

@@ -3,8 +3,8 @@ package dev.hotgraft.games;
 import dev.hotgraft.testkit.Await;
 import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.ModSource;
-import java.nio.file.Path;
 import dev.hotgraft.testkit.Rig;
+import java.nio.file.Path;
 
 /** The stand-in game of {@code src/test/native}, and mods for it. */
 final class StandIn {
@@ -47,7 +47,8 @@ final class StandIn {
     }
 
     static ModSource hookingUnary(String id, String function, String body) {
-        return mod(id).onStart("hooks.around(symbols.function(\"" + function + "\", Unary.class), next -> value -> " + body + ");");
+        return mod(id).onStart("hooks.around(symbols.function(\"" + function + "\", Unary.class), next -> value -> "
+                + body + ");");
     }
 
     static void awaitAnswer(Game game, String question, String answer) {

@@ -1,11 +1,12 @@
 package dev.hotgraft.testkit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A process whose output goes to files, and which cannot outlive a forgotten test. */
 public final class Child implements AutoCloseable {
@@ -19,7 +20,9 @@ public final class Child implements AutoCloseable {
     Child(List<String> command, Path folder, Map<String, String> environment) {
         out = Io.get(() -> Files.createTempFile(folder, "out", ".txt"));
         err = Io.get(() -> Files.createTempFile(folder, "err", ".txt"));
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of("timeout", "--signal=KILL", LONGEST_SECONDS), command.stream()).toList())
+        ProcessBuilder builder = new ProcessBuilder(
+                        Stream.concat(Stream.of("timeout", "--signal=KILL", LONGEST_SECONDS), command.stream())
+                                .toList())
                 .directory(folder.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
@@ -51,7 +54,8 @@ public final class Child implements AutoCloseable {
     public String ask(String line) {
         int before = out().length();
         tell(line);
-        String answer = Await.value("an answer to " + line, () -> out().substring(before), text -> text.endsWith("\n") || !isAlive());
+        String answer = Await.value(
+                "an answer to " + line, () -> out().substring(before), text -> text.endsWith("\n") || !isAlive());
         if (!answer.endsWith("\n")) {
             throw new AssertionError("The process ended with " + process.exitValue() + " and did not answer " + line);
         }
@@ -69,8 +73,12 @@ public final class Child implements AutoCloseable {
 
     @Override
     public void close() {
-        List<ProcessHandle> family = Stream.concat(process.descendants(), Stream.of(process.toHandle())).toList();
+        List<ProcessHandle> family = Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+                .toList();
         family.forEach(ProcessHandle::destroyForcibly);
-        Await.value("its end", () -> family.stream().anyMatch(member -> member.info().command().isPresent()), running -> !running);
+        Await.value(
+                "its end",
+                () -> family.stream().anyMatch(member -> member.info().command().isPresent()),
+                running -> !running);
     }
 }

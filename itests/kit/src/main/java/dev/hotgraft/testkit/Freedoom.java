@@ -1,12 +1,13 @@
 package dev.hotgraft.testkit;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
-import java.util.stream.IntStream;
 import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Debian's Freedoom, and its built-in demos. */
 public final class Freedoom {
@@ -26,6 +27,7 @@ public final class Freedoom {
                 .filter(at -> new String(bytes, at + 8, 8, UTF_8).trim().equals(lump))
                 .findFirst()
                 .orElseThrow();
-        return Io.get(() -> Files.write(file, Arrays.copyOfRange(bytes, wad.getInt(entry), wad.getInt(entry) + wad.getInt(entry + 4))));
+        return Io.get(() -> Files.write(
+                file, Arrays.copyOfRange(bytes, wad.getInt(entry), wad.getInt(entry) + wad.getInt(entry + 4))));
     }
 }

@@ -32,7 +32,9 @@ public final class Game {
     }
 
     public Outcome tryCtl(String... command) {
-        return rig.hotgraft(Stream.concat(Stream.of("ctl", "--home", rig.home().toString(), "--json"), Stream.of(command)).toArray(String[]::new));
+        return rig.hotgraft(
+                Stream.concat(Stream.of("ctl", "--home", rig.home().toString(), "--json"), Stream.of(command))
+                        .toArray(String[]::new));
     }
 
     /** Runs a shell command that must succeed. */
@@ -49,13 +51,21 @@ public final class Game {
     }
 
     public ModRow mod(String id) {
-        return mods().stream().filter(mod -> mod.id().equals(id)).findFirst().orElseThrow(() -> new AssertionError("No mod " + id));
+        return mods().stream()
+                .filter(mod -> mod.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No mod " + id));
     }
 
     /** Waits until the mod's row has this code. */
     public ModRow awaitMod(String id, String code) {
         Predicate<ModRow> wanted = mod -> mod.id().equals(id) && mod.code().equals(code);
-        return Await.value(id + " to be " + code, this::mods, mods -> mods.stream().anyMatch(wanted)).stream().filter(wanted).findFirst().orElseThrow();
+        return Await.value(
+                        id + " to be " + code, this::mods, mods -> mods.stream().anyMatch(wanted))
+                .stream()
+                .filter(wanted)
+                .findFirst()
+                .orElseThrow();
     }
 
     public void awaitFrames(int count) {

@@ -20,7 +20,8 @@ public final class GameExtension implements ParameterResolver, TestExecutionExce
 
     @Override
     public Rig resolveParameter(ParameterContext parameter, ExtensionContext context) {
-        Xvfb screen = context.getRoot().getStore(NAMESPACE).getOrComputeIfAbsent(Xvfb.class, _ -> new Xvfb(), Xvfb.class);
+        Xvfb screen =
+                context.getRoot().getStore(NAMESPACE).getOrComputeIfAbsent(Xvfb.class, _ -> new Xvfb(), Xvfb.class);
         return context.getStore(NAMESPACE).getOrComputeIfAbsent(Rig.class, _ -> new Rig(screen), Rig.class);
     }
 

@@ -1,9 +1,10 @@
 package dev.hotgraft.testkit;
 
-import java.util.concurrent.Callable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.concurrent.Callable;
 
 /** Keeps checked exceptions out of tests' lambdas. */
 public final class Io {

@@ -1,12 +1,12 @@
 package dev.hotgraft.testkit;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The source of a small mod, with the usual imports filled in. Its ID is its package.
@@ -17,11 +17,26 @@ import java.util.TreeMap;
 public final class ModSource {
 
     private static final Map<String, String> SERVICES = new TreeMap<>(Map.of(
-            "log", "Log", "symbols", "Symbols", "hooks", "Hooks", "memory", "Memory", "settings", "Settings",
-            "handover", "Handover", "gameThread", "GameThread", "data", "DataFolder"));
+            "log",
+            "Log",
+            "symbols",
+            "Symbols",
+            "hooks",
+            "Hooks",
+            "memory",
+            "Memory",
+            "settings",
+            "Settings",
+            "handover",
+            "Handover",
+            "gameThread",
+            "GameThread",
+            "data",
+            "DataFolder"));
 
     private static final String IMPORTS = Stream.concat(
-                    Stream.of("", ".frame", ".hook", ".input", ".memory", ".settings", ".symbol").map(name -> "dev.hotgraft.api" + name),
+                    Stream.of("", ".frame", ".hook", ".input", ".memory", ".settings", ".symbol")
+                            .map(name -> "dev.hotgraft.api" + name),
                     Stream.of("java.util", "org.osgi.service.component.annotations"))
             .map(name -> "import " + name + ".*;")
             .collect(Collectors.joining(" "));
@@ -82,14 +97,18 @@ public final class ModSource {
 
     /** Adds a type of its own, by its full name. */
     public ModSource withType(String name, String declaration) {
-        otherFiles.put(name.replace('.', '/') + ".java", "package " + name.substring(0, name.lastIndexOf('.')) + "; " + IMPORTS + "\n" + declaration);
+        otherFiles.put(
+                name.replace('.', '/') + ".java",
+                "package " + name.substring(0, name.lastIndexOf('.')) + "; " + IMPORTS + "\n" + declaration);
         return this;
     }
 
     Map<String, String> files() {
         String code = members + "\n" + onStart;
         String references = SERVICES.entrySet().stream()
-                .filter(service -> Pattern.compile("(?<![.\\w])" + service.getKey() + "\\.").matcher(code).find())
+                .filter(service -> Pattern.compile("(?<![.\\w])" + service.getKey() + "\\.")
+                        .matcher(code)
+                        .find())
                 .map(service -> "@Reference " + service.getValue() + " " + service.getKey() + ";")
                 .collect(Collectors.joining(" "));
         Map<String, String> files = new TreeMap<>(otherFiles);
@@ -102,8 +121,16 @@ public final class ModSource {
                 @Activate void start(org.osgi.framework.BundleContext context) throws Exception {
                 %s
                 }}
-                """.formatted(id, IMPORTS, Character.toUpperCase(id.charAt(0)) + id.substring(1), version, needsRestart,
-                        interfaces.isEmpty() ? "" : "implements " + String.join(", ", interfaces), references, members, onStart));
+                """.formatted(
+                        id,
+                        IMPORTS,
+                        Character.toUpperCase(id.charAt(0)) + id.substring(1),
+                        version,
+                        needsRestart,
+                        interfaces.isEmpty() ? "" : "implements " + String.join(", ", interfaces),
+                        references,
+                        members,
+                        onStart));
         return files;
     }
 }

@@ -1,25 +1,26 @@
 package dev.hotgraft.testkit;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.hotgraft.lib.files.SafeFiles;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.hotgraft.lib.files.SafeFiles;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A fresh home and working folder, and the built {@code hotgraft} command to use on them. */
 public final class Rig implements AutoCloseable {
 
     private static final Map<List<Object>, byte[]> BUILT = new ConcurrentHashMap<>();
 
-    private final Path folder = Io.get(() -> Files.createTempDirectory("hotgraft-test").toRealPath());
+    private final Path folder =
+            Io.get(() -> Files.createTempDirectory("hotgraft-test").toRealPath());
     private final Map<String, String> environment = new TreeMap<>();
     private final List<Child> children = new ArrayList<>();
     private Path install = Path.of(System.getProperty("hotgraft.install"));
@@ -55,10 +56,21 @@ public final class Rig implements AutoCloseable {
     /** Switches to a copy of Hotgraft that the test may damage. Its files are links, so replace and do not edit them. */
     public Path copyInstall(String name) {
         Path copy = folder.resolve(name);
-        start(List.of("cp", "--recursive", "--symbolic-link", install.toString(), copy.toString())).finish().orFail();
+        start(List.of("cp", "--recursive", "--symbolic-link", install.toString(), copy.toString()))
+                .finish()
+                .orFail();
         // These find the rest from where they really are.
-        for (String file : List.of("bin/hotgraft", "lib/libhotgraft.so", "runtime/bin/java", "runtime/lib/libjli.so", "runtime/lib/server/libjvm.so")) {
-            Io.run(() -> Files.copy(install.resolve(file), copy.resolve(file), StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES));
+        for (String file : List.of(
+                "bin/hotgraft",
+                "lib/libhotgraft.so",
+                "runtime/bin/java",
+                "runtime/lib/libjli.so",
+                "runtime/lib/server/libjvm.so")) {
+            Io.run(() -> Files.copy(
+                    install.resolve(file),
+                    copy.resolve(file),
+                    StandardCopyOption.REPLACE_EXISTING,
+                    StandardCopyOption.COPY_ATTRIBUTES));
         }
         install = copy;
         return copy;
@@ -76,7 +88,8 @@ public final class Rig implements AutoCloseable {
     }
 
     public List<String> command(String... arguments) {
-        return Stream.concat(Stream.of(install.resolve("bin/hotgraft").toString()), Stream.of(arguments)).toList();
+        return Stream.concat(Stream.of(install.resolve("bin/hotgraft").toString()), Stream.of(arguments))
+                .toList();
     }
 
     public Outcome hotgraft(String... arguments) {
@@ -93,7 +106,10 @@ public final class Rig implements AutoCloseable {
 
     /** The same, by way of a command such as {@code prlimit}. */
     public Game runUnder(List<String> launcher, String... arguments) {
-        Child game = start(Stream.of(launcher, command("run", "--home", home.toString(), "--control"), List.of(arguments)).flatMap(List::stream).toList());
+        Child game =
+                start(Stream.of(launcher, command("run", "--home", home.toString(), "--control"), List.of(arguments))
+                        .flatMap(List::stream)
+                        .toList());
         latestGame = game;
         return new Game(this, game);
     }
@@ -104,15 +120,20 @@ public final class Rig implements AutoCloseable {
         Path jar = work.resolve(source.id() + ".jar");
         Callable<byte[]> build = () -> {
             source.files().forEach((name, text) -> Io.write(work.resolve(name), text));
-            hotgraft(Stream.concat(Stream.of("build", work.toString(), "-o", jar.toString()), Stream.of(options)).toArray(String[]::new)).orFail();
+            hotgraft(Stream.concat(Stream.of("build", work.toString(), "-o", jar.toString()), Stream.of(options))
+                            .toArray(String[]::new))
+                    .orFail();
             return Files.readAllBytes(jar);
         };
-        return Io.get(() -> Files.write(jar, BUILT.computeIfAbsent(List.of(source.files(), List.of(options)), _ -> Io.get(build))));
+        return Io.get(() ->
+                Files.write(jar, BUILT.computeIfAbsent(List.of(source.files(), List.of(options)), _ -> Io.get(build))));
     }
 
     /** Copies a jar into the mods folder as a file manager would, over any of that name. */
     public Path add(Path jar) {
-        return Io.get(() -> Files.write(Files.createDirectories(home.resolve("mods")).resolve(String.valueOf(jar.getFileName())), Files.readAllBytes(jar)));
+        return Io.get(() -> Files.write(
+                Files.createDirectories(home.resolve("mods")).resolve(String.valueOf(jar.getFileName())),
+                Files.readAllBytes(jar)));
     }
 
     public Path add(ModSource source, String... options) {
@@ -125,7 +146,11 @@ public final class Rig implements AutoCloseable {
 
     /** What a mod or a part of the loader has written to the log, a message an entry. */
     public List<String> said(String source) {
-        return Pattern.compile("^\\S+ \\w+ " + Pattern.quote(source) + ": (.*)$", Pattern.MULTILINE).matcher(log()).results().map(line -> line.group(1)).toList();
+        return Pattern.compile("^\\S+ \\w+ " + Pattern.quote(source) + ": (.*)$", Pattern.MULTILINE)
+                .matcher(log())
+                .results()
+                .map(line -> line.group(1))
+                .toList();
     }
 
     public void awaitLog(String text) {
@@ -133,11 +158,14 @@ public final class Rig implements AutoCloseable {
     }
 
     String evidence() {
-        return "\nThe log:\n" + tail(log()) + (latestGame == null ? "" : "\nThe game's output:\n" + tail(latestGame.out() + latestGame.err()));
+        return "\nThe log:\n" + tail(log())
+                + (latestGame == null ? "" : "\nThe game's output:\n" + tail(latestGame.out() + latestGame.err()));
     }
 
     private static String tail(String text) {
-        List<String> lines = text.lines().filter(line -> !line.matches("\\s+at (java\\.base|org\\.apache).*")).toList();
+        List<String> lines = text.lines()
+                .filter(line -> !line.matches("\\s+at (java\\.base|org\\.apache).*"))
+                .toList();
         return String.join("\n", lines.subList(Math.max(0, lines.size() - 30), lines.size()));
     }
 

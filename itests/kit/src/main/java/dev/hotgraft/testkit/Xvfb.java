@@ -9,7 +9,8 @@ public final class Xvfb implements AutoCloseable {
     private final String display;
 
     public Xvfb() {
-        server = Io.get(() -> new ProcessBuilder("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
+        server = Io.get(() -> new ProcessBuilder(
+                        "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start());
         display = ":" + Objects.requireNonNull(Io.get(() -> server.inputReader().readLine()), "Xvfb did not start");

@@ -1,10 +1,10 @@
 package dev.hotgraft.boot;
 
-import java.util.ArrayList;
 import dev.hotgraft.spi.host.Launch;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /** The one class that the shim knows by name. */
 public final class Boot {
@@ -49,7 +49,8 @@ public final class Boot {
                 Path.of(System.getProperty("hotgraft.game")),
                 Path.of(System.getProperty("hotgraft.install")),
                 home,
-                home.resolve("run").resolve(Long.toString(ProcessHandle.current().pid())),
+                home.resolve("run")
+                        .resolve(Long.toString(ProcessHandle.current().pid())),
                 Boolean.getBoolean("hotgraft.control"),
                 List.copyOf(commands),
                 bridge.holdDeadlineNanos());

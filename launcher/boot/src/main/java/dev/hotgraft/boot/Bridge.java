@@ -1,15 +1,16 @@
 package dev.hotgraft.boot;
 
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import dev.hotgraft.spi.call.RawMemory;
+import dev.hotgraft.spi.host.Shim;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import java.lang.foreign.Linker;
-import java.util.function.LongConsumer;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import dev.hotgraft.spi.call.RawMemory;
-import dev.hotgraft.spi.host.Shim;
+import java.util.function.LongConsumer;
 
 /** Java's side of {@code struct bridge} in {@code bridge.h}. */
 final class Bridge implements Shim {
@@ -53,7 +54,8 @@ final class Bridge implements Shim {
     }
 
     void publish(LongConsumer events) throws ReflectiveOperationException {
-        MethodHandle accept = MethodHandles.publicLookup().findVirtual(LongConsumer.class, "accept", CROSSING.toMethodType());
+        MethodHandle accept =
+                MethodHandles.publicLookup().findVirtual(LongConsumer.class, "accept", CROSSING.toMethodType());
         long notify = upcall(accept.bindTo(events));
         JAVA_LONG.varHandle().setRelease(RawMemory.slice(table, EXPECTED_SIZE), (long) NOTIFY, notify);
     }
@@ -79,12 +81,15 @@ final class Bridge implements Shim {
     }
 
     private MethodHandle downcall(int field) {
-        return Linker.nativeLinker().downcallHandle(MemorySegment.ofAddress(RawMemory.getLong(table + field)), CROSSING);
+        return Linker.nativeLinker()
+                .downcallHandle(MemorySegment.ofAddress(RawMemory.getLong(table + field)), CROSSING);
     }
 
     @Override
     public long upcall(MethodHandle target) {
-        return Linker.nativeLinker().upcallStub(target, CROSSING, Arena.global()).address();
+        return Linker.nativeLinker()
+                .upcallStub(target, CROSSING, Arena.global())
+                .address();
     }
 
     @Override

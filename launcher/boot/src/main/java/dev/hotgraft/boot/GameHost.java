@@ -1,20 +1,23 @@
 package dev.hotgraft.boot;
 
+import dev.hotgraft.api.Log;
+import dev.hotgraft.api.Registration;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.host.Launch;
+import dev.hotgraft.spi.host.Shim;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import dev.hotgraft.spi.host.Host;
-import java.io.InputStream;
-import dev.hotgraft.spi.host.Launch;
-import java.util.List;
-import dev.hotgraft.api.Log;
-import java.util.Map;
-import java.io.PrintStream;
-import dev.hotgraft.api.Registration;
-import dev.hotgraft.spi.host.Shim;
 import java.util.function.Supplier;
 
 /** The {@link Host} of a real game. */
 final class GameHost implements Host {
+
+    // In the order of the shim's enum event.
+    private static final List<Event> EVENTS = List.of(Event.HOLD, Event.MODULES_CHANGED, Event.STOP, Event.FLUSH);
 
     private final Launch launch;
     private final Shim shim;
@@ -36,12 +39,13 @@ final class GameHost implements Host {
         System.setIn(InputStream.nullInputStream());
         System.setOut(LinePrinter.to(logFile.of("out")::info));
         System.setErr(LinePrinter.to(logFile.of("err")::warn));
-        Thread.setDefaultUncaughtExceptionHandler((thread, e) -> log.error("The thread \"" + thread.getName() + "\" failed", e));
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, e) -> log.error("The thread \"" + thread.getName() + "\" failed", e));
     }
 
     /** Called by the shim. Anything thrown from here would end the process. */
     void dispatch(long code) {
-        Event event = Event.values()[(int) code];
+        Event event = EVENTS.get((int) code);
         for (Runnable listener : listenersOf(event)) {
             try {
                 listener.run();

@@ -1,10 +1,11 @@
 package dev.hotgraft.boot;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Consumer;
 
 /** A stream that hands each finished line to a consumer. */
 final class LinePrinter extends OutputStream {

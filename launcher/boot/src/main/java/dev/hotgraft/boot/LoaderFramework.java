@@ -1,41 +1,50 @@
 package dev.hotgraft.boot;
 
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.host.Launch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.apache.felix.framework.Felix;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
-import java.nio.file.Files;
-import org.osgi.framework.launch.Framework;
-import dev.hotgraft.spi.host.Host;
-import java.io.IOException;
-import java.util.jar.JarFile;
-import dev.hotgraft.spi.host.Launch;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-
-import org.apache.felix.framework.Felix;
+import org.osgi.framework.wiring.FrameworkWiring;
 
 /** Starts Felix with the loader's bundles. */
 final class LoaderFramework {
 
     private LoaderFramework() {}
 
-    static void start(Host host) throws IOException, BundleException {
-        Framework framework = new Felix(configuration(host.launch()));
+    static void start(Host host) throws IOException, BundleException, ReflectiveOperationException {
+        Felix framework = new Felix(configuration(host.launch()));
         framework.start();
         BundleContext context = framework.getBundleContext();
+        context.addBundleListener(UsageCountSweeper.of(framework));
         context.registerService(Host.class, host, null);
 
+        // All are installed and wired before any starts, so that a damaged one leaves nothing half running.
         List<Bundle> bundles = new ArrayList<>();
         for (String folder : List.of("lib/osgi", "bundles")) {
             try (Stream<Path> files = Files.list(host.launch().install().resolve(folder))) {
-                for (Path jar : files.filter(file -> file.toString().endsWith(".jar")).sorted().toList()) {
+                for (Path jar : files.filter(file -> file.toString().endsWith(".jar"))
+                        .sorted()
+                        .toList()) {
                     bundles.add(context.installBundle("reference:" + jar.toUri().toASCIIString()));
                 }
             }
+        }
+        if (!framework.adapt(FrameworkWiring.class).resolveBundles(bundles)) {
+            throw new BundleException("These lack a file: "
+                    + bundles.stream()
+                            .filter(bundle -> bundle.getState() == Bundle.INSTALLED)
+                            .toList());
         }
         for (Bundle bundle : bundles) {
             bundle.start(Bundle.START_TRANSIENT);
@@ -45,17 +54,24 @@ final class LoaderFramework {
     private static Map<String, String> configuration(Launch launch) throws IOException {
         Path shared = launch.install().resolve("lib/game");
         return Map.of(
-                Constants.FRAMEWORK_STORAGE, launch.scratch().resolve("framework").toString(),
+                Constants.FRAMEWORK_STORAGE,
+                launch.scratch().resolve("framework").toString(),
                 // The API and the contracts never change while the game runs, and load fastest from the class path.
-                Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, exportsOf(shared.resolve("api.jar")) + "," + exportsOf(shared.resolve("spi.jar")),
+                Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
+                exportsOf(shared.resolve("api.jar")) + "," + exportsOf(shared.resolve("spi.jar")),
                 // A mod's next version is installed beside the one that runs.
-                Constants.FRAMEWORK_BSNVERSION, Constants.FRAMEWORK_BSNVERSION_MULTIPLE,
-                "felix.cache.locking", "false",
-                "felix.service.urlhandlers", "false",
-                "felix.bootdelegation.implicit", "false",
-                "felix.resolver.parallelism", "1",
-                
-                "ds.commands.enabled", "false");
+                Constants.FRAMEWORK_BSNVERSION,
+                Constants.FRAMEWORK_BSNVERSION_MULTIPLE,
+                "felix.cache.locking",
+                "false",
+                "felix.service.urlhandlers",
+                "false",
+                "felix.bootdelegation.implicit",
+                "false",
+                "felix.resolver.parallelism",
+                "1",
+                "ds.commands.enabled",
+                "false");
     }
 
     private static String exportsOf(Path bundle) throws IOException {

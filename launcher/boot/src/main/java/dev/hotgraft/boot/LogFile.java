@@ -1,12 +1,13 @@
 package dev.hotgraft.boot;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotgraft.api.Log;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import dev.hotgraft.api.Log;
-import java.nio.file.Path;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.Path;
 
 /** Appends to the log that the shim has begun. Nothing is buffered, so a crash loses no line. */
 final class LogFile {

@@ -1,10 +1,10 @@
 package dev.hotgraft.boot;
 
+import dev.hotgraft.lib.files.SafeFiles;
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.Path;
-import dev.hotgraft.lib.files.SafeFiles;
 
 /** A run's scratch folder. Everything in {@code run/} is named after the process that made it. */
 final class RunFolder {
@@ -18,7 +18,8 @@ final class RunFolder {
         try (DirectoryStream<Path> runs = Files.newDirectoryStream(scratch.resolveSibling(""))) {
             for (Path run : runs) {
                 String process = String.valueOf(run.getFileName()).split("\\.", 2)[0];
-                if (process.matches("\\d{1,9}") && ProcessHandle.of(Long.parseLong(process)).isEmpty()) {
+                if (process.matches("\\d{1,9}")
+                        && ProcessHandle.of(Long.parseLong(process)).isEmpty()) {
                     remove(run);
                 }
             }

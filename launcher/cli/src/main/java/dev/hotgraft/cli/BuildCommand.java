@@ -1,16 +1,15 @@
 package dev.hotgraft.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
+import dev.hotgraft.lib.files.SafeFiles;
+import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import dev.hotgraft.lib.files.SafeFiles;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -22,18 +21,31 @@ final class BuildCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "SOURCE", description = "Java files, or folders of them.")
     private List<Path> sources = new ArrayList<>();
 
-    @Option(names = "--classpath", paramLabel = "JARS", split = "${sys:path.separator}", description = "Other mods, whose api packages this one imports.")
+    @Option(
+            names = "--classpath",
+            paramLabel = "JARS",
+            split = "${sys:path.separator}",
+            description = "Other mods, whose api packages this one imports.")
     private List<Path> otherMods = new ArrayList<>();
 
-    @Option(names = "--embed", paramLabel = "JARS", split = "${sys:path.separator}", description = "Libraries to carry inside the mod, for its use alone.")
+    @Option(
+            names = "--embed",
+            paramLabel = "JARS",
+            split = "${sys:path.separator}",
+            description = "Libraries to carry inside the mod, for its use alone.")
     private List<Path> libraries = new ArrayList<>();
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "MOD.jar", description = "Replaced in one step, so it may be in a running game's mods folder.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "MOD.jar",
+            description = "Replaced in one step, so it may be in a running game's mods folder.")
     private Path output = Path.of("");
 
     @Override
     public Integer call() throws Exception {
-        for (Path input : Stream.of(sources, otherMods, libraries).flatMap(List::stream).toList()) {
+        for (Path input :
+                Stream.of(sources, otherMods, libraries).flatMap(List::stream).toList()) {
             if (!Files.exists(input)) {
                 throw new Failure("There is no file " + input + ".");
             }
@@ -47,8 +59,12 @@ final class BuildCommand implements Callable<Integer> {
         }
         Path classes = Files.createTempDirectory("hotgraft");
         try {
-            Compilation.run(javaFiles(), Stream.of(api, libraries, otherMods).flatMap(List::stream).toList(), classes);
-            SafeFiles.replace(output, new Packaging(classes, api, otherMods, libraries).jarOf(ModAnnotation.findIn(classes)));
+            Compilation.run(
+                    javaFiles(),
+                    Stream.of(api, libraries, otherMods).flatMap(List::stream).toList(),
+                    classes);
+            SafeFiles.replace(
+                    output, new Packaging(classes, api, otherMods, libraries).jarOf(ModAnnotation.findIn(classes)));
         } finally {
             SafeFiles.deleteTree(classes);
         }
@@ -59,7 +75,9 @@ final class BuildCommand implements Callable<Integer> {
         List<Path> files = new ArrayList<>();
         for (Path source : sources) {
             try (Stream<Path> below = Files.walk(source, FileVisitOption.FOLLOW_LINKS)) {
-                if (!files.addAll(below.filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file)).sorted().toList())) {
+                if (!files.addAll(below.filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file))
+                        .sorted()
+                        .toList())) {
                     throw new Failure(source + " is neither a .java file nor a folder that has any.");
                 }
             }

@@ -1,15 +1,15 @@
 package dev.hotgraft.cli;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.hotgraft.lib.files.TextFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotgraft.lib.files.TextFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.tools.ForwardingJavaFileObject;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.ForwardingJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
@@ -32,7 +32,8 @@ final class Compilation {
             for (Path source : sources) {
                 units.add(withText(files.getJavaFileObjects(source).iterator().next(), source));
             }
-            List<String> options = List.of("--release", RELEASE, "-g", "-parameters", "-proc:none", "-XDstringConcat=inline");
+            List<String> options =
+                    List.of("--release", RELEASE, "-g", "-parameters", "-proc:none", "-XDstringConcat=inline");
             if (!compiler.getTask(null, files, null, options, null, units).call()) {
                 throw new Failure("Nothing was built, because of the errors above.");
             }

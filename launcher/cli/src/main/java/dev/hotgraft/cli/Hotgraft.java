@@ -1,9 +1,8 @@
 package dev.hotgraft.cli;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -31,7 +30,9 @@ public final class Hotgraft implements CommandLine.IVersionProvider {
         if (!(failure instanceof Failure || failure instanceof IOException)) {
             throw failure;
         }
-        command.getErr().println("hotgraft " + command.getCommandName() + ": " + (failure instanceof Failure ? failure.getMessage() : failure));
+        command.getErr()
+                .println("hotgraft " + command.getCommandName() + ": "
+                        + (failure instanceof Failure ? failure.getMessage() : failure));
         return 1;
     }
 
@@ -41,6 +42,8 @@ public final class Hotgraft implements CommandLine.IVersionProvider {
 
     @Override
     public String[] getVersion() throws IOException {
-        return new String[] {"Hotgraft " + Files.readString(install().resolve("lib/version")).strip()};
+        return new String[] {
+            "Hotgraft " + Files.readString(install().resolve("lib/version")).strip()
+        };
     }
 }

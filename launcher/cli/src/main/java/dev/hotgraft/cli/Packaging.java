@@ -1,22 +1,5 @@
 package dev.hotgraft.cli;
 
-import java.util.jar.Attributes;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
-import org.osgi.framework.Constants;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.jar.Manifest;
-import java.util.Map;
-import dev.hotgraft.lib.catalog.ModInfo;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-
 import aQute.bnd.header.Attrs;
 import aQute.bnd.header.Parameters;
 import aQute.bnd.osgi.Builder;
@@ -24,6 +7,22 @@ import aQute.bnd.osgi.Descriptors;
 import aQute.bnd.osgi.Domain;
 import aQute.bnd.osgi.EmbeddedResource;
 import aQute.bnd.osgi.Jar;
+import dev.hotgraft.lib.catalog.ModInfo;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.jar.Attributes;
+import java.util.jar.Manifest;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.osgi.framework.Constants;
 
 /** Has bnd derive a mod's manifest and component descriptions from its classes, and makes the jar. */
 record Packaging(Path classes, List<Path> api, List<Path> otherMods, List<Path> libraries) {
@@ -35,7 +34,8 @@ record Packaging(Path classes, List<Path> api, List<Path> otherMods, List<Path> 
         try (Builder bnd = new Builder()) {
             Jar jar = new Jar(mod.id(), classes.toFile());
             bnd.setJar(jar);
-            for (Path dependency : Stream.of(api, libraries, otherMods).flatMap(List::stream).toList()) {
+            for (Path dependency :
+                    Stream.of(api, libraries, otherMods).flatMap(List::stream).toList()) {
                 try {
                     bnd.addClasspath(dependency.toFile());
                 } catch (IOException _) {
@@ -46,7 +46,8 @@ record Packaging(Path classes, List<Path> api, List<Path> otherMods, List<Path> 
             bnd.setBundleSymbolicName(mod.id());
             bnd.setImportPackage("!org.jspecify.*,*");
             bnd.setExportPackage(jar.getPackages().stream()
-                    .filter(name -> name.endsWith(".api") && jar.getResources().keySet().stream().anyMatch(path -> isDirectlyIn(name, path)))
+                    .filter(name -> name.endsWith(".api")
+                            && jar.getResources().keySet().stream().anyMatch(path -> isDirectlyIn(name, path)))
                     .map(name -> name + ";-noimport:=true;version=" + mod.version())
                     .collect(Collectors.joining(",")));
             Manifest manifest = bnd.calcManifest();
@@ -93,22 +94,25 @@ record Packaging(Path classes, List<Path> api, List<Path> otherMods, List<Path> 
     }
 
     /** Returns which mod each import comes from. */
-    private Map<String, ModInfo.Provider> importFromMods(Jar jar, Manifest manifest, Parameters imports) throws Exception {
+    private Map<String, ModInfo.Provider> importFromMods(Jar jar, Manifest manifest, Parameters imports)
+            throws Exception {
         Map<String, ModInfo.Provider> providers = new TreeMap<>();
         for (Path path : otherMods) {
             try (Jar other = new Jar(path.toFile())) {
-                Set<String> exports = other.getManifest() == null ? Set.of() : Domain.domain(other.getManifest()).getExportPackage().keySet();
+                Set<String> exports = other.getManifest() == null
+                        ? Set.of()
+                        : Domain.domain(other.getManifest()).getExportPackage().keySet();
                 for (Map.Entry<String, Attrs> imported : imports.entrySet()) {
                     String name = imported.getKey();
                     if (!has(other, name) || providers.containsKey(name)) {
                         continue;
                     }
                     if (!exports.contains(name)) {
-                        throw new Failure("The mod uses " + name + ", which " + path + " does not share. A mod shares its packages that end in .api. "
+                        throw new Failure("The mod uses " + name + ", which " + path
+                                + " does not share. A mod shares its packages that end in .api. "
                                 + "If this is an ordinary library, pass it with --embed.");
                     }
-                    ModInfo provider = ModInfo.of(other.getManifest());
-                    providers.put(name, new ModInfo.Provider(provider.id(), provider.name()));
+                    providers.put(name, ModInfo.Provider.of(other.getManifest()));
                     if (usesOnlyOptionally(manifest, name)) {
                         imported.getValue().put(Constants.RESOLUTION_DIRECTIVE + ":", Constants.RESOLUTION_OPTIONAL);
                         copyStandIn(other, name, jar);
@@ -124,16 +128,21 @@ record Packaging(Path classes, List<Path> api, List<Path> otherMods, List<Path> 
         Pattern service = Pattern.compile("(^|[=,])" + Pattern.quote(packageName) + "\\.[^.,)]+($|[,)])");
         Domain headers = Domain.domain(manifest);
         List<Attrs> references = headers.getRequireCapability().values().stream()
-                .filter(requirement -> service.matcher(requirement.get("filter:", "")).find())
+                .filter(requirement ->
+                        service.matcher(requirement.get("filter:", "")).find())
                 .toList();
         return !references.isEmpty()
-                && references.stream().allMatch(reference -> Constants.RESOLUTION_OPTIONAL.equals(reference.get("resolution:")))
-                && headers.getProvideCapability().values().stream().noneMatch(offer -> service.matcher(offer.get(Constants.OBJECTCLASS, "")).find());
+                && references.stream()
+                        .allMatch(reference -> Constants.RESOLUTION_OPTIONAL.equals(reference.get("resolution:")))
+                && headers.getProvideCapability().values().stream()
+                        .noneMatch(offer -> service.matcher(offer.get(Constants.OBJECTCLASS, ""))
+                                .find());
     }
 
     /** The mod's classes name these types, so they must load even when their mod is absent. The import wins if not. */
     private static void copyStandIn(Jar from, String packageName, Jar to) throws Exception {
-        for (var resource : from.getDirectory(Descriptors.fqnToBinary(packageName)).entrySet()) {
+        for (var resource :
+                from.getDirectory(Descriptors.fqnToBinary(packageName)).entrySet()) {
             try (InputStream content = resource.getValue().openInputStream()) {
                 to.putResource(resource.getKey(), new EmbeddedResource(content.readAllBytes(), 0));
             }

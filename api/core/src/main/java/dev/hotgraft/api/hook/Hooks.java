@@ -1,7 +1,7 @@
 package dev.hotgraft.api.hook;
 
-import dev.hotgraft.api.symbol.GameFunction;
 import dev.hotgraft.api.Registration;
+import dev.hotgraft.api.symbol.GameFunction;
 import java.util.function.UnaryOperator;
 
 /** Puts a mod's code in the way of the game's functions. */

@@ -17,12 +17,14 @@ public record KeyBinding(Key key, boolean ctrl, boolean shift, boolean alt) {
      * @throws IllegalArgumentException if the text is not a key with modifiers
      */
     public static KeyBinding parse(String text) {
-        List<String> parts = List.of(text.replaceAll("[\\s_]", "").toLowerCase(Locale.ROOT).split("\\+", -1));
+        List<String> parts =
+                List.of(text.replaceAll("[\\s_]", "").toLowerCase(Locale.ROOT).split("\\+", -1));
         List<String> modifiers = parts.subList(0, parts.size() - 1);
         if (Set.of("ctrl", "shift", "alt").containsAll(modifiers)) {
             for (Key key : Key.values()) {
                 if (key.label().equalsIgnoreCase(parts.getLast())) {
-                    return new KeyBinding(key, modifiers.contains("ctrl"), modifiers.contains("shift"), modifiers.contains("alt"));
+                    return new KeyBinding(
+                            key, modifiers.contains("ctrl"), modifiers.contains("shift"), modifiers.contains("alt"));
                 }
             }
         }

@@ -1,7 +1,7 @@
 package dev.hotgraft.api.settings;
 
-import java.util.function.Consumer;
 import dev.hotgraft.api.Registration;
+import java.util.function.Consumer;
 
 /** The live value of a settings record. May be used from any thread. */
 public interface Setting<T extends Record> {

@@ -19,7 +19,10 @@ public final class Call {
 
     final CallStack stack;
     final @Nullable Call caller;
-    @Nullable Call callee;
+
+    @Nullable
+    Call callee;
+
     long serial;
 
     /** Which hooked function this is a call of. */

@@ -1,12 +1,12 @@
 package dev.hotgraft.spi.call;
 
 import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.util.Collections;
 import java.util.List;
-import java.lang.foreign.MemorySegment;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** What the loader knows of one thread's stack. Hooks, owners and the frame share it. */
 public final class CallStack {
@@ -102,7 +102,8 @@ public final class CallStack {
     /** A {@code struct call} for a mod's own calls. Nested calls can share it, since it is idle while one runs. */
     public long scratchFrame() {
         if (scratch == null) {
-            scratch = Arena.ofAuto().allocate(NativeLayout.CALL_STACK + (long) Signature.MOST_PARAMETERS * Long.BYTES, Long.BYTES);
+            scratch = Arena.ofAuto()
+                    .allocate(NativeLayout.CALL_STACK + (long) Signature.MOST_PARAMETERS * Long.BYTES, Long.BYTES);
         }
         return scratch.address();
     }

@@ -1,11 +1,11 @@
 package dev.hotgraft.spi.call;
 
+import dev.hotgraft.api.memory.Pointer;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
-import java.lang.reflect.Method;
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Modifier;
-import dev.hotgraft.api.memory.Pointer;
 
 /** A native function's type. Two mods' interfaces for one function have equal signatures. */
 public record Signature(Scalar result, List<Scalar> parameters) {
@@ -22,7 +22,8 @@ public record Signature(Scalar result, List<Scalar> parameters) {
                 .filter(method -> Modifier.isAbstract(method.getModifiers()))
                 .toList();
         if (!type.isInterface() || methods.size() != 1) {
-            throw new IllegalArgumentException(type.getName() + " must be an interface with one method to stand for a function");
+            throw new IllegalArgumentException(
+                    type.getName() + " must be an interface with one method to stand for a function");
         }
         return methods.getFirst();
     }
@@ -40,12 +41,15 @@ public record Signature(Scalar result, List<Scalar> parameters) {
         return new Signature(
                 Scalar.of(method.getReturnType(), method.isAnnotationPresent(Pointer.class), where),
                 Arrays.stream(method.getParameters())
-                        .map(parameter -> Scalar.of(parameter.getType(), parameter.isAnnotationPresent(Pointer.class), where))
+                        .map(parameter ->
+                                Scalar.of(parameter.getType(), parameter.isAnnotationPresent(Pointer.class), where))
                         .toList());
     }
 
     public MethodType methodType() {
-        return MethodType.methodType(result.javaType(), parameters.stream().<Class<?>>map(Scalar::javaType).toList());
+        return MethodType.methodType(
+                result.javaType(),
+                parameters.stream().<Class<?>>map(Scalar::javaType).toList());
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.hotgraft.spi.frame;
 
+import dev.hotgraft.api.Registration;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-import dev.hotgraft.api.Registration;
 
 /** Decides which thread is the game thread, and runs work there. */
 public interface GameLoop {

@@ -1,7 +1,7 @@
 package dev.hotgraft.spi.hook;
 
-import dev.hotgraft.api.symbol.GameFunction;
 import dev.hotgraft.api.hook.HookException;
+import dev.hotgraft.api.symbol.GameFunction;
 
 /** Diverts the entry of a function. The provider with the highest service ranking is used. */
 public interface Detours {

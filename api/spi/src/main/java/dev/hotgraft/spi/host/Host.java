@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 /** The game's process, as the shim and the boot code present it. Outlives every bundle. */
 public interface Host {
 
-    /** What the shim tells Java. The order is that of its {@code enum event}. */
+    /** What the shim tells Java.  */
     enum Event {
         /** The main thread is about to enter the game, and stays here until the listeners return. */
         HOLD,

@@ -1,7 +1,7 @@
 package dev.hotgraft.spi.host;
 
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * How the game was started.
@@ -11,4 +11,5 @@ import java.nio.file.Path;
  * @param commands shell commands to run before the game starts
  * @param holdDeadline the {@link System#nanoTime} at which the game must be let go
  */
-public record Launch(Path game, Path install, Path home, Path scratch, boolean control, List<String> commands, long holdDeadline) {}
+public record Launch(
+        Path game, Path install, Path home, Path scratch, boolean control, List<String> commands, long holdDeadline) {}

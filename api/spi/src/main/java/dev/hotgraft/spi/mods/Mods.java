@@ -1,7 +1,7 @@
 package dev.hotgraft.spi.mods;
 
-import java.util.concurrent.CompletableFuture;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** The mods of this game's home. Changes complete when they are in effect and on disk. */
 public interface Mods {

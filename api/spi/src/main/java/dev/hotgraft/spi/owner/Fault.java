@@ -10,8 +10,6 @@ package dev.hotgraft.spi.owner;
  */
 public record Fault(String activity, String type, String message, boolean isMissingSymbol) {
 
-    
-
     /** The cause in one line. The loader's own exceptions speak for themselves, and need no class name. */
     public String summary() {
         String line = message.lines().findFirst().orElse("");

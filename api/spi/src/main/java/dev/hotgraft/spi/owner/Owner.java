@@ -1,7 +1,7 @@
 package dev.hotgraft.spi.owner;
 
-import java.util.function.Consumer;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** One run of one mod. Every call into the mod, and all that it registers, goes through here. Thread-safe. */
 public interface Owner {
@@ -29,8 +29,6 @@ public interface Owner {
     /** Records the first fault and undoes every registration. */
     void fault(String activity, Throwable cause);
 
-    
-
     Optional<Fault> faultIfAny();
 
     /** A group of registrations that ends when it is closed, or with this owner. */
@@ -41,6 +39,4 @@ public interface Owner {
 
     /** Undoes every registration. */
     void close();
-
-    
 }

@@ -1,7 +1,7 @@
 package dev.hotgraft.spi.owner;
 
-import org.osgi.framework.Bundle;
 import dev.hotgraft.api.Registration;
+import org.osgi.framework.Bundle;
 
 /** Hands out owners. The loader's own bundles have them too. */
 public interface Owners {

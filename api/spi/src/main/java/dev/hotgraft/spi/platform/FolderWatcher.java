@@ -1,7 +1,7 @@
 package dev.hotgraft.spi.platform;
 
-import java.nio.file.Path;
 import dev.hotgraft.api.Registration;
+import java.nio.file.Path;
 
 /** Notices changes on disk. */
 public interface FolderWatcher {

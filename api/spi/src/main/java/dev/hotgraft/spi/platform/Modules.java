@@ -1,7 +1,7 @@
 package dev.hotgraft.spi.platform;
 
-import java.util.List;
 import dev.hotgraft.api.Registration;
+import java.util.List;
 
 /** The game's executable and libraries. Hotgraft's own and the JVM's are left out. */
 public interface Modules {

@@ -20,7 +20,8 @@ public interface Commands {
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
         } catch (TimeoutException | InterruptedException e) {
-            throw new CommandException("The game has drawn no frame for a minute. The change is made when it draws one.");
+            throw new CommandException(
+                    "The game has drawn no frame for a minute. The change is made when it draws one.");
         }
     }
 }

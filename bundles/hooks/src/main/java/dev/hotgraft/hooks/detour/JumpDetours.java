@@ -1,14 +1,14 @@
 package dev.hotgraft.hooks.detour;
 
-import org.osgi.service.component.annotations.Activate;
-import java.util.Arrays;
+import dev.hotgraft.api.hook.HookException;
+import dev.hotgraft.api.symbol.GameFunction;
+import dev.hotgraft.spi.hook.Detours;
+import dev.hotgraft.spi.platform.CodeMemory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.hotgraft.spi.platform.CodeMemory;
+import java.util.Arrays;
+import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
-import dev.hotgraft.spi.hook.Detours;
-import dev.hotgraft.api.symbol.GameFunction;
-import dev.hotgraft.api.hook.HookException;
 import org.osgi.service.component.annotations.Reference;
 
 /** The default {@link Detours}. */

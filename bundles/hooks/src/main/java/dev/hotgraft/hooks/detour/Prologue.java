@@ -1,18 +1,19 @@
 package dev.hotgraft.hooks.detour;
 
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import java.util.List;
-
 import com.github.icedland.iced.x86.Code;
 import com.github.icedland.iced.x86.FlowControl;
+import com.github.icedland.iced.x86.ICRegisters;
 import com.github.icedland.iced.x86.Instruction;
+import com.github.icedland.iced.x86.MemoryOperand;
 import com.github.icedland.iced.x86.Mnemonic;
 import com.github.icedland.iced.x86.dec.Decoder;
 import com.github.icedland.iced.x86.enc.BlockEncoder;
 import com.github.icedland.iced.x86.enc.InstructionBlock;
 import com.github.icedland.iced.x86.fmt.fast.FastFormatter;
 import com.github.icedland.iced.x86.fmt.fast.FastStringOutput;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The instructions that a jump at a function's entry overwrites. Works on bytes alone.
@@ -68,13 +69,17 @@ record Prologue(List<Instruction> instructions, long resume) {
                 throw new Refusal("it is too short, and other code follows at once", after);
             }
         }
-        refuseBranchesIntoPatch(code, address, Math.max(size, (int) (instructions.getLast().getNextIP() - address)));
+        refuseBranchesIntoPatch(
+                code, address, Math.max(size, (int) (instructions.getLast().getNextIP() - address)));
         return new Prologue(List.copyOf(instructions), resume);
     }
 
     private static boolean fallsThrough(Instruction instruction) {
         return switch (instruction.getFlowControl()) {
-            case FlowControl.RETURN, FlowControl.UNCONDITIONAL_BRANCH, FlowControl.INDIRECT_BRANCH, FlowControl.EXCEPTION -> false;
+            case FlowControl.RETURN,
+                    FlowControl.UNCONDITIONAL_BRANCH,
+                    FlowControl.INDIRECT_BRANCH,
+                    FlowControl.EXCEPTION -> false;
             default -> true;
         };
     }
@@ -117,7 +122,7 @@ record Prologue(List<Instruction> instructions, long resume) {
     }
 
     private static List<Instruction> pushWithoutRegisters(long value) {
-        var upperHalf = new com.github.icedland.iced.x86.MemoryOperand(com.github.icedland.iced.x86.ICRegisters.rsp, Integer.BYTES);
+        var upperHalf = new MemoryOperand(ICRegisters.rsp, Integer.BYTES);
         return List.of(
                 Instruction.create(Code.PUSHQ_IMM32, (int) value),
                 Instruction.create(Code.MOV_RM32_IMM32, upperHalf, (int) (value >>> 32)));

@@ -1,13 +1,13 @@
 package dev.hotgraft.lib.binary;
 
-import java.util.ArrayList;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /** The symbols of a 64-bit, little-endian ELF file. Reads only what a look-up needs. Thread-safe. */
 public final class ElfFile {
@@ -36,7 +36,8 @@ public final class ElfFile {
     public static ElfFile open(Path path) throws IOException {
         try (FileChannel channel = FileChannel.open(path)) {
             // Past 2 GB there can only be assets that were appended to the executable.
-            return new ElfFile(channel.map(FileChannel.MapMode.READ_ONLY, 0, Math.min(channel.size(), Integer.MAX_VALUE)));
+            return new ElfFile(
+                    channel.map(FileChannel.MapMode.READ_ONLY, 0, Math.min(channel.size(), Integer.MAX_VALUE)));
         }
     }
 

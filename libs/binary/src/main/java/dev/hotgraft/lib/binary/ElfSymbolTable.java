@@ -1,12 +1,13 @@
 package dev.hotgraft.lib.binary;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** One of an ELF file's symbol tables. A damaged one throws {@link IndexOutOfBoundsException}. */
 final class ElfSymbolTable {
@@ -26,7 +27,12 @@ final class ElfSymbolTable {
     private final long imageBase;
     private @Nullable Map<String, List<Symbol>> index;
 
-    ElfSymbolTable(ByteBuffer entries, ByteBuffer names, @Nullable ByteBuffer gnuHash, @Nullable ByteBuffer versions, long imageBase) {
+    ElfSymbolTable(
+            ByteBuffer entries,
+            ByteBuffer names,
+            @Nullable ByteBuffer gnuHash,
+            @Nullable ByteBuffer versions,
+            long imageBase) {
         this.entries = entries;
         this.names = names;
         this.gnuHash = gnuHash;
@@ -83,11 +89,14 @@ final class ElfSymbolTable {
             case STT_GNU_IFUNC -> Symbol.Kind.INDIRECT_FUNCTION;
             default -> null;
         };
-        if (kind == null || section == SHN_UNDEF || section == SHN_ABS
+        if (kind == null
+                || section == SHN_UNDEF
+                || section == SHN_ABS
                 || (versions != null && (versions.getShort(entry * Short.BYTES) & VERSION_HIDDEN) != 0)) {
             return null;
         }
-        return new Symbol(nameAt(entries.getInt(at)), entries.getLong(at + 8) - imageBase, entries.getLong(at + 16), kind);
+        return new Symbol(
+                nameAt(entries.getInt(at)), entries.getLong(at + 8) - imageBase, entries.getLong(at + 16), kind);
     }
 
     private String nameAt(int start) {

@@ -11,4 +11,9 @@ import java.util.Map;
  * @param superseded for each jar that a newer one of its ID hides, that one
  * @param settling whether a file has just vanished, and another scan should follow soon
  */
-public record Catalog(Map<String, ModFile> mods, Map<String, String> invalid, Map<String, String> damagedUpdates, Map<String, String> superseded, boolean settling) {}
+public record Catalog(
+        Map<String, ModFile> mods,
+        Map<String, String> invalid,
+        Map<String, String> damagedUpdates,
+        Map<String, String> superseded,
+        boolean settling) {}

@@ -1,14 +1,14 @@
 package dev.hotgraft.lib.catalog;
 
-import java.util.ArrayList;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import java.io.IOException;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
-import java.util.List;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipException;
 
 /**

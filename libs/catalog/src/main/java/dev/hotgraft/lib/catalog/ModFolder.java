@@ -1,32 +1,32 @@
 package dev.hotgraft.lib.catalog;
 
-import java.util.ArrayList;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.nio.file.DirectoryStream;
-import java.time.Duration;
 import java.io.EOFException;
-import java.nio.file.attribute.FileTime;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.Set;
-import java.nio.file.SimpleFileVisitor;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import org.osgi.framework.Version;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Version;
 
 /** Scans a mods folder, reading only what has changed since the last scan. Not thread-safe. */
 public final class ModFolder {
@@ -37,14 +37,23 @@ public final class ModFolder {
     // Timestamps are coarser than writes, so a file that was read this soon after one may have changed unseen.
     private static final Duration TIMESTAMP_GRAIN = Duration.ofMillis(50);
 
-    private record Stamp(long size, FileTime modified, @Nullable Object identity) {}
+    private record Stamp(
+            long size, FileTime modified, @Nullable Object identity) {}
 
     private static final class Entry {
-        @Nullable Stamp trusted;
+        @Nullable
+        Stamp trusted;
+
         FileTime modified = FileTime.fromMillis(0);
-        @Nullable ModFile lastWhole;
-        @Nullable String flaw;
-        @Nullable Instant goneSince;
+
+        @Nullable
+        ModFile lastWhole;
+
+        @Nullable
+        String flaw;
+
+        @Nullable
+        Instant goneSince;
     }
 
     private final Path folder;
@@ -73,10 +82,17 @@ public final class ModFolder {
             if (thorough || !stamp.equals(entry.trusted)) {
                 read(path, entry);
                 entry.modified = stamp.modified();
-                entry.trusted = Duration.between(stamp.modified().toInstant(), now).abs().compareTo(TIMESTAMP_GRAIN) > 0 ? stamp : null;
+                entry.trusted = Duration.between(stamp.modified().toInstant(), now)
+                                        .abs()
+                                        .compareTo(TIMESTAMP_GRAIN)
+                                > 0
+                        ? stamp
+                        : null;
             }
         });
-        entries.entrySet().removeIf(entry -> !present.containsKey(entry.getKey()) && (thorough || isGoneForGood(entry.getValue(), now)));
+        entries.entrySet()
+                .removeIf(entry ->
+                        !present.containsKey(entry.getKey()) && (thorough || isGoneForGood(entry.getValue(), now)));
         return catalog();
     }
 
@@ -96,7 +112,9 @@ public final class ModFolder {
 
             @Override
             public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile() && !isHidden(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
+                if (attributes.isRegularFile()
+                        && !isHidden(path)
+                        && path.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
                     jars.put(path, new Stamp(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey()));
                 }
                 return FileVisitResult.CONTINUE;
@@ -131,11 +149,17 @@ public final class ModFolder {
 
     private Catalog catalog() {
         Map<String, Path> chosen = new TreeMap<>();
-        Catalog catalog = new Catalog(new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(),
+        Catalog catalog = new Catalog(
+                new TreeMap<>(),
+                new TreeMap<>(),
+                new TreeMap<>(),
+                new TreeMap<>(),
                 entries.values().stream().anyMatch(entry -> entry.goneSince != null));
         List<Map.Entry<Path, Entry>> bestFirst = new ArrayList<>(entries.entrySet());
         bestFirst.sort(Map.Entry.comparingByValue(Comparator.comparing((Entry entry) -> entry.goneSince == null)
-                .thenComparing(entry -> entry.lastWhole == null ? Version.emptyVersion : entry.lastWhole.info().version())
+                .thenComparing(entry -> entry.lastWhole == null
+                        ? Version.emptyVersion
+                        : entry.lastWhole.info().version())
                 .thenComparing(entry -> entry.modified)
                 .reversed()));
         for (Map.Entry<Path, Entry> found : bestFirst) {
@@ -160,7 +184,8 @@ public final class ModFolder {
 
     /** Deletes the copies that neither the folder nor the caller needs any more. */
     public void keepOnly(Collection<ModFile> inUse) throws IOException {
-        Set<Path> needed = Stream.concat(inUse.stream(), entries.values().stream().flatMap(entry -> Stream.ofNullable(entry.lastWhole)))
+        Set<Path> needed = Stream.concat(
+                        inUse.stream(), entries.values().stream().flatMap(entry -> Stream.ofNullable(entry.lastWhole)))
                 .map(ModFile::copy)
                 .collect(Collectors.toSet());
         try (DirectoryStream<Path> unneeded = Files.newDirectoryStream(copies, copy -> !needed.contains(copy))) {

@@ -1,15 +1,18 @@
 package dev.hotgraft.lib.catalog;
 
-import java.util.jar.Attributes;
-import java.util.stream.Collectors;
-import org.osgi.framework.Constants;
-import java.util.jar.Manifest;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.TreeMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.jar.Attributes;
+import java.util.jar.Manifest;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Constants;
 import org.osgi.framework.Version;
 
 /**
@@ -18,7 +21,13 @@ import org.osgi.framework.Version;
  * @param mainClass the class with {@code @Mod}, or empty for a plain OSGi bundle
  * @param providers for each package that it imports from another mod, the mod that it was built against
  */
-public record ModInfo(String id, String name, Version version, String mainClass, boolean needsRestart, Map<String, Provider> providers) {
+public record ModInfo(
+        String id,
+        String name,
+        Version version,
+        String mainClass,
+        boolean needsRestart,
+        Map<String, Provider> providers) {
 
     private static final String MAIN_CLASS = "Hotgraft-Mod";
     private static final String NEEDS_RESTART = "Hotgraft-Needs-Restart";
@@ -29,7 +38,16 @@ public record ModInfo(String id, String name, Version version, String mainClass,
     private static final int LONGEST_ID = 200;
 
     /** Lets a message name a mod that is not installed. */
-    public record Provider(String id, String name) {}
+    public record Provider(String id, String name) {
+
+        public static Provider of(Manifest manifest) {
+            Attributes headers = manifest.getMainAttributes();
+            String id = Objects.requireNonNullElse(headers.getValue(Constants.BUNDLE_SYMBOLICNAME), "")
+                    .split(";", 2)[0]
+                    .strip();
+            return new Provider(id, Objects.requireNonNullElse(headers.getValue(Constants.BUNDLE_NAME), id));
+        }
+    }
 
     /**
      * Checks the ID and the name.
@@ -38,7 +56,8 @@ public record ModInfo(String id, String name, Version version, String mainClass,
      */
     public ModInfo {
         if (id.length() > LONGEST_ID || !ID.matcher(id).matches()) {
-            throw new IllegalArgumentException("the ID \"" + id + "\" is not made of ASCII letters, digits, dots, - and _");
+            throw new IllegalArgumentException(
+                    "the ID \"" + id + "\" is not made of ASCII letters, digits, dots, - and _");
         }
         if (id.startsWith("dev.hotgraft.")) {
             throw new IllegalArgumentException("the ID " + id + " is reserved for Hotgraft itself");
@@ -55,21 +74,23 @@ public record ModInfo(String id, String name, Version version, String mainClass,
      */
     public static ModInfo of(@Nullable Manifest manifest) {
         Attributes headers = manifest == null ? new Attributes() : manifest.getMainAttributes();
-        String symbolicName = headers.getValue(Constants.BUNDLE_SYMBOLICNAME);
-        if (symbolicName == null || headers.getValue(Constants.FRAGMENT_HOST) != null) {
+        if (manifest == null
+                || headers.getValue(Constants.BUNDLE_SYMBOLICNAME) == null
+                || headers.getValue(Constants.FRAGMENT_HOST) != null) {
             throw new IllegalArgumentException("it was not made for Hotgraft");
         }
-        String id = symbolicName.split(";", 2)[0].strip();
+        Provider self = Provider.of(manifest);
         Map<String, Provider> providers = new TreeMap<>();
-        for (String clause : Objects.requireNonNullElse(headers.getValue(PROVIDERS), "").split(",", -1)) {
+        for (String clause :
+                Objects.requireNonNullElse(headers.getValue(PROVIDERS), "").split(",", -1)) {
             String[] words = clause.split(" ", -1);
             if (words.length == 3) {
-                providers.put(words[0], new Provider(words[1], java.net.URLDecoder.decode(words[2], UTF_8)));
+                providers.put(words[0], new Provider(words[1], URLDecoder.decode(words[2], UTF_8)));
             }
         }
         return new ModInfo(
-                id,
-                Objects.requireNonNullElse(headers.getValue(Constants.BUNDLE_NAME), id),
+                self.id(),
+                self.name(),
                 Version.parseVersion(headers.getValue(Constants.BUNDLE_VERSION)),
                 Objects.requireNonNullElse(headers.getValue(MAIN_CLASS), ""),
                 Boolean.parseBoolean(headers.getValue(NEEDS_RESTART)),
@@ -85,9 +106,13 @@ public record ModInfo(String id, String name, Version version, String mainClass,
             headers.putValue(NEEDS_RESTART, "true");
         }
         if (!providers.isEmpty()) {
-            headers.putValue(PROVIDERS, providers.entrySet().stream()
-                    .map(entry -> entry.getKey() + " " + entry.getValue().id() + " " + java.net.URLEncoder.encode(entry.getValue().name(), UTF_8))
-                    .collect(Collectors.joining(",")));
+            headers.putValue(
+                    PROVIDERS,
+                    providers.entrySet().stream()
+                            .map(entry ->
+                                    entry.getKey() + " " + entry.getValue().id() + " "
+                                            + URLEncoder.encode(entry.getValue().name(), UTF_8))
+                            .collect(Collectors.joining(",")));
         }
     }
 

@@ -1,17 +1,18 @@
 package dev.hotgraft.lib.control;
 
-import java.util.ArrayList;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
-import java.net.StandardProtocolFamily;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.net.UnixDomainSocketAddress;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A game's Unix socket, in a folder that only its user can enter. */
 public record ControlSocket(Path path) {
@@ -36,7 +37,10 @@ public record ControlSocket(Path path) {
             try (DirectoryStream<Path> promises = Files.newDirectoryStream(runs, "*" + PROMISE)) {
                 for (Path promise : promises) {
                     String process = String.valueOf(promise.getFileName()).replace(PROMISE, "");
-                    if (process.matches("\\d{1,9}") && ProcessHandle.of(Long.parseLong(process)).flatMap(game -> game.info().command()).isPresent()) {
+                    if (process.matches("\\d{1,9}")
+                            && ProcessHandle.of(Long.parseLong(process))
+                                    .flatMap(game -> game.info().command())
+                                    .isPresent()) {
                         sockets.add(of(runs.resolve(process)));
                     }
                 }
@@ -46,9 +50,12 @@ public record ControlSocket(Path path) {
     }
 
     public ServerSocketChannel listen() throws IOException {
-        Files.createDirectories(path.resolveSibling(""), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        Files.createDirectories(
+                path.resolveSibling(""),
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         Files.deleteIfExists(path);
-        return withAddress(address -> ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(address));
+        return withAddress(
+                address -> ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(address));
     }
 
     public SocketChannel connect() throws IOException {

@@ -1,9 +1,10 @@
 package dev.hotgraft.lib.control;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A command's output, or why it failed. */
 public record Reply(boolean succeeded, String text) {

@@ -1,9 +1,7 @@
 package dev.hotgraft.lib.crossing;
 
-import java.lang.classfile.CodeBuilder;
 import dev.hotgraft.spi.call.Scalar;
-
-
+import java.lang.classfile.CodeBuilder;
 
 /** Conversions between Java values and a register's 64 bits, and the bytecode that calls them. */
 public final class Bits {
@@ -16,7 +14,9 @@ public final class Bits {
             case VOID -> code.lconst_0();
             case BOOLEAN, BYTE, SHORT, INT -> code.i2l();
             case LONG -> {}
-            case FLOAT -> Emit.call(code, Float.class, "floatToRawIntBits", int.class, float.class).i2l();
+            case FLOAT ->
+                Emit.call(code, Float.class, "floatToRawIntBits", int.class, float.class)
+                        .i2l();
             case DOUBLE -> Emit.call(code, Double.class, "doubleToRawLongBits", long.class, double.class);
         }
     }

@@ -1,13 +1,13 @@
 package dev.hotgraft.lib.crossing;
 
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.CodeBuilder;
-import java.lang.constant.ConstantDescs;
-import java.lang.invoke.MethodType;
-import java.lang.constant.MethodTypeDesc;
 import dev.hotgraft.spi.call.Scalar;
 import dev.hotgraft.spi.call.Signature;
+import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.TypeKind;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.MethodType;
 
 /** Short forms for the bytecode that the generators share. */
 public final class Emit {
@@ -27,12 +27,14 @@ public final class Emit {
     }
 
     /** Calls a static method. */
-    public static CodeBuilder call(CodeBuilder code, Class<?> owner, String name, Class<?> result, Class<?>... parameters) {
+    public static CodeBuilder call(
+            CodeBuilder code, Class<?> owner, String name, Class<?> result, Class<?>... parameters) {
         return code.invokestatic(describe(owner), name, describe(MethodType.methodType(result, parameters)));
     }
 
     /** Calls an instance method of a class. */
-    public static CodeBuilder callOn(CodeBuilder code, Class<?> owner, String name, Class<?> result, Class<?>... parameters) {
+    public static CodeBuilder callOn(
+            CodeBuilder code, Class<?> owner, String name, Class<?> result, Class<?>... parameters) {
         return code.invokevirtual(describe(owner), name, describe(MethodType.methodType(result, parameters)));
     }
 

@@ -1,10 +1,10 @@
 package dev.hotgraft.lib.crossing;
 
 import dev.hotgraft.spi.call.CallingConvention;
-import java.lang.classfile.CodeBuilder;
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.call.Scalar;
 import dev.hotgraft.spi.call.Signature;
+import java.lang.classfile.CodeBuilder;
 
 /** Bytecode that moves one signature's values in and out of a {@code struct call}, whose address is in a local. */
 public record FrameCode(Signature signature, CallingConvention.Placement placement) {
@@ -15,7 +15,12 @@ public record FrameCode(Signature signature, CallingConvention.Placement placeme
 
     /** Pushes the bits at an offset. */
     public static CodeBuilder read(CodeBuilder code, int frame, int offset) {
-        return Emit.call(code.lload(frame).loadConstant((long) offset).ladd(), RawMemory.class, "getLong", long.class, long.class);
+        return Emit.call(
+                code.lload(frame).loadConstant((long) offset).ladd(),
+                RawMemory.class,
+                "getLong",
+                long.class,
+                long.class);
     }
 
     /** Writes the bits that {@code value} pushes. */
@@ -30,7 +35,11 @@ public record FrameCode(Signature signature, CallingConvention.Placement placeme
         for (int i = 0; i < signature.parameters().size(); i++) {
             Scalar scalar = signature.parameters().get(i);
             int slot = code.parameterSlot(first + i);
-            write(code, frame, placement.parameters().get(i), () -> Bits.emitFrom(code.loadLocal(Emit.kindOf(scalar), slot), scalar));
+            write(
+                    code,
+                    frame,
+                    placement.parameters().get(i),
+                    () -> Bits.emitFrom(code.loadLocal(Emit.kindOf(scalar), slot), scalar));
         }
     }
 

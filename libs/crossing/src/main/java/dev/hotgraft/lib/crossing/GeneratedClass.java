@@ -1,20 +1,19 @@
 package dev.hotgraft.lib.crossing;
 
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-
-import java.util.ArrayList;
-import java.lang.classfile.ClassBuilder;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.ClassFile;
-import java.lang.classfile.CodeBuilder;
-import java.lang.constant.ConstantDescs;
-import java.util.function.Consumer;
-import java.util.List;
 import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A class that is made at run time, in a class loader of its own so that it goes when its users do.
@@ -58,7 +57,11 @@ public final class GeneratedClass {
 
     /** Adds the public constructor that takes nothing. */
     public static void addPlainConstructor(ClassBuilder type) {
-        type.withMethodBody(ConstantDescs.INIT_NAME, ConstantDescs.MTD_void, ClassFile.ACC_PUBLIC, code -> callSuper(code).return_());
+        type.withMethodBody(
+                ConstantDescs.INIT_NAME,
+                ConstantDescs.MTD_void,
+                ClassFile.ACC_PUBLIC,
+                code -> callSuper(code).return_());
     }
 
     public static CodeBuilder callSuper(CodeBuilder code) {
@@ -87,7 +90,13 @@ public final class GeneratedClass {
             for (int i = 0; i < constants.size(); i++) {
                 ClassDesc fieldType = Emit.describe(constants.get(i).type());
                 type.withField("constant" + i, fieldType, ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
-                Emit.call(code.ldc(name).loadConstant(i), GeneratedClass.class, "constantOf", Object.class, Class.class, int.class)
+                Emit.call(
+                                code.ldc(name).loadConstant(i),
+                                GeneratedClass.class,
+                                "constantOf",
+                                Object.class,
+                                Class.class,
+                                int.class)
                         .checkcast(fieldType)
                         .putstatic(name, "constant" + i, fieldType);
             }
@@ -107,7 +116,8 @@ public final class GeneratedClass {
     public static MethodHandle staticMethod(Class<?> generated, String method, MethodType type) {
         try {
             // Initialised first, or the handle would check for that at every call.
-            return MethodHandles.publicLookup().findStatic(MethodHandles.publicLookup().ensureInitialized(generated), method, type);
+            return MethodHandles.publicLookup()
+                    .findStatic(MethodHandles.publicLookup().ensureInitialized(generated), method, type);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
@@ -132,7 +142,9 @@ public final class GeneratedClass {
 
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            return implemented != null && implemented.getName().equals(name) ? implemented : super.loadClass(name, resolve);
+            return implemented != null && implemented.getName().equals(name)
+                    ? implemented
+                    : super.loadClass(name, resolve);
         }
 
         Class<?> define(byte[] bytes) {

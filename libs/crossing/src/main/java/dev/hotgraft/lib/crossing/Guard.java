@@ -1,10 +1,10 @@
 package dev.hotgraft.lib.crossing;
 
 import dev.hotgraft.api.GameException;
-import java.lang.invoke.MethodHandle;
 import dev.hotgraft.spi.call.NativeLayout;
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.host.Shim;
+import java.lang.invoke.MethodHandle;
 
 /** Calls into the game from which nothing unwinds. A record, so that the JIT compiler trusts its fields. */
 public record Guard(MethodHandle guardedCall, MethodHandle discardException) {
@@ -25,11 +25,12 @@ public record Guard(MethodHandle guardedCall, MethodHandle discardException) {
 
     /** What stands in Java for the way in which a call did not return. */
     public static GameException describeEscape(long frame, String function) {
-        return new GameException(switch ((int) outcomeOf(frame)) {
-            case NativeLayout.OUTCOME_THREW -> "The game threw an exception in " + function;
-            case NativeLayout.OUTCOME_JUMPED -> "The game left " + function + " by a long jump";
-            default -> "The game ended its thread in " + function;
-        });
+        return new GameException(
+                switch ((int) outcomeOf(frame)) {
+                    case NativeLayout.OUTCOME_THREW -> "The game threw an exception in " + function;
+                    case NativeLayout.OUTCOME_JUMPED -> "The game left " + function + " by a long jump";
+                    default -> "The game ended its thread in " + function;
+                });
     }
 
     /** Gives up the exception or jump that the frame holds back. */

@@ -1,14 +1,14 @@
 package dev.hotgraft.lib.files;
 
-import java.util.function.BooleanSupplier;
-
-import java.nio.file.DirectoryStream;
 import java.io.FileOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Objects;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
 
 /** File operations that the JDK leaves to its callers. */
 public final class SafeFiles {
@@ -25,7 +25,8 @@ public final class SafeFiles {
         // A player who links a file elsewhere keeps the link.
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path folder = Files.createDirectories(Objects.requireNonNull(target.getParent()));
-        Path draft = folder.resolve("." + target.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        Path draft = folder.resolve(
+                "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
                 out.write(content);
@@ -43,7 +44,7 @@ public final class SafeFiles {
 
     /** Deletes a folder and all in it, following no links. It need not exist. */
     public static void deleteTree(Path root) throws IOException {
-        if (Files.isDirectory(root, java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
+        if (Files.isDirectory(root, LinkOption.NOFOLLOW_LINKS)) {
             try (DirectoryStream<Path> children = Files.newDirectoryStream(root)) {
                 for (Path child : children) {
                     deleteTree(child);

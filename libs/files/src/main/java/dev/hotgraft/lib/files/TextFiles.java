@@ -1,11 +1,12 @@
 package dev.hotgraft.lib.files;
 
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Reads the files that players edit. */
 public final class TextFiles {
@@ -31,7 +32,7 @@ public final class TextFiles {
             return Optional.empty();
         } catch (CharacterCodingException e) {
             throw new IOException("is not UTF-8 text. Save it again with the encoding set to UTF-8", e);
-        } catch (java.nio.file.FileSystemException e) {
+        } catch (FileSystemException e) {
             throw new IOException("cannot be read (" + e.getClass().getSimpleName() + "). Check its permissions", e);
         }
     }

@@ -9,4 +9,5 @@ import org.jspecify.annotations.Nullable;
  * @param help empty if the author gave none
  * @param type null for a group, whose own components are fields too
  */
-public record Field(String key, String label, String help, @Nullable ValueType type) {}
+public record Field(
+        String key, String label, String help, @Nullable ValueType type) {}

@@ -1,26 +1,27 @@
 package dev.hotgraft.lib.records;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.Callable;
-import java.lang.reflect.Constructor;
 import dev.hotgraft.api.settings.Help;
 import dev.hotgraft.api.settings.Label;
+import dev.hotgraft.api.settings.Range;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.hotgraft.api.settings.Range;
-import java.lang.reflect.RecordComponent;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a record apart into plain values by key, and puts one together from them. */
 public final class RecordShape<T> {
 
-    private record Part(Field field, Method accessor, @Nullable RecordShape<?> group) {}
+    private record Part(
+            Field field, Method accessor, @Nullable RecordShape<?> group) {}
 
     private final Constructor<T> constructor;
     private final List<Part> parts = new ArrayList<>();
@@ -42,7 +43,8 @@ public final class RecordShape<T> {
             parts.add(partOf(component, prefix + component.getName(), path));
         }
         try {
-            constructor = type.getDeclaredConstructor(Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
+            constructor = type.getDeclaredConstructor(
+                    Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
             constructor.setAccessible(true);
         } catch (NoSuchMethodException e) {
             throw new IllegalStateException(e);
@@ -52,15 +54,23 @@ public final class RecordShape<T> {
     private static Part partOf(RecordComponent component, String key, List<Class<?>> enclosing) {
         ValueType type = ValueType.of(component.getGenericType(), component.getAnnotation(Range.class));
         if (type == null && (!component.getType().isRecord() || enclosing.contains(component.getType()))) {
-            throw new IllegalArgumentException(component.getDeclaringRecord().getSimpleName() + "." + component.getName() + " is a "
-                    + component.getGenericType().getTypeName()
-                    + ", which cannot be saved. Use boolean, int, long, float, double, String, an enum, KeyBinding, a List of those, or another record");
+            throw new IllegalArgumentException(
+                    component.getDeclaringRecord().getSimpleName() + "." + component.getName() + " is a "
+                            + component.getGenericType().getTypeName()
+                            + ", which cannot be saved. Use boolean, int, long, float, double, String, an enum, KeyBinding, a List of those, or another record");
         }
         Label label = component.getAnnotation(Label.class);
         Help help = component.getAnnotation(Help.class);
-        Field field = new Field(key, label == null ? inWords(component.getName()) : label.value(), help == null ? "" : help.value(), type);
+        Field field = new Field(
+                key,
+                label == null ? inWords(component.getName()) : label.value(),
+                help == null ? "" : help.value(),
+                type);
         component.getAccessor().setAccessible(true);
-        return new Part(field, component.getAccessor(), type == null ? new RecordShape<>(component.getType(), key + ".", enclosing) : null);
+        return new Part(
+                field,
+                component.getAccessor(),
+                type == null ? new RecordShape<>(component.getType(), key + ".", enclosing) : null);
     }
 
     private static String inWords(String name) {
@@ -111,7 +121,8 @@ public final class RecordShape<T> {
      */
     public T build(List<Map<String, Object>> sources) {
         Object[] arguments = parts.stream()
-                .map(part -> part.group() != null ? part.group().build(sources) : firstAcceptable(part.field(), sources))
+                .map(part ->
+                        part.group() != null ? part.group().build(sources) : firstAcceptable(part.field(), sources))
                 .toArray();
         return reflectively(() -> constructor.newInstance(arguments), constructor.getName());
     }
@@ -119,7 +130,8 @@ public final class RecordShape<T> {
     private static Object firstAcceptable(Field field, List<Map<String, Object>> sources) {
         for (Map<String, Object> source : sources) {
             Object plain = source.get(field.key());
-            Object value = plain == null ? null : Objects.requireNonNull(field.type()).fromPlain(plain);
+            Object value =
+                    plain == null ? null : Objects.requireNonNull(field.type()).fromPlain(plain);
             if (value != null) {
                 return value;
             }

@@ -1,19 +1,21 @@
 package dev.hotgraft.lib.records;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotgraft.api.input.KeyBinding;
+import dev.hotgraft.api.settings.Range;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import dev.hotgraft.api.input.KeyBinding;
 import java.util.List;
-import java.lang.invoke.MethodType;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.lang.reflect.ParameterizedType;
-import dev.hotgraft.api.settings.Range;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** How one kind of value becomes plain data, and back. Plain is a Boolean, Long, Double, String or List of those. */
 public sealed interface ValueType {
@@ -25,7 +27,8 @@ public sealed interface ValueType {
     Object toPlain(Object value);
 
     /** The value that plain data stands for, or null if it does not meet the expectation. */
-    @Nullable Object fromPlain(Object plain);
+    @Nullable
+    Object fromPlain(Object plain);
 
     /** Whether the plain form is text. */
     default boolean isText() {
@@ -33,7 +36,7 @@ public sealed interface ValueType {
     }
 
     /** The type for a Java type, or null if there is none. */
-    static @Nullable ValueType of(java.lang.reflect.Type type, @Nullable Range range) {
+    static @Nullable ValueType of(Type type, @Nullable Range range) {
         if (type instanceof ParameterizedType generic && generic.getRawType() == List.class) {
             ValueType element = of(generic.getActualTypeArguments()[0], range);
             return element == null ? null : new ListOf(element);
@@ -56,7 +59,11 @@ public sealed interface ValueType {
         if (boxed == KeyBinding.class) {
             return new Keys();
         }
-        return boxed.isEnum() ? new Choice(Arrays.stream(boxed.getEnumConstants()).<Enum<?>>map(constant -> (Enum<?>) constant).toList()) : null;
+        return boxed.isEnum()
+                ? new Choice(Arrays.stream(boxed.getEnumConstants())
+                        .<Enum<?>>map(constant -> (Enum<?>) constant)
+                        .toList())
+                : null;
     }
 
     record Flag() implements ValueType {
@@ -88,7 +95,9 @@ public sealed interface ValueType {
             if (Double.isFinite(min) && Double.isFinite(max)) {
                 return kind + " from " + text(min) + " to " + text(max);
             }
-            return kind + (Double.isFinite(min) ? ", at least " + text(min) : "") + (Double.isFinite(max) ? ", at most " + text(max) : "");
+            return kind
+                    + (Double.isFinite(min) ? ", at least " + text(min) : "")
+                    + (Double.isFinite(max) ? ", at most " + text(max) : "");
         }
 
         private static String text(double bound) {
@@ -147,7 +156,9 @@ public sealed interface ValueType {
     record Choice(List<Enum<?>> constants) implements ValueType {
         @Override
         public String expectation() {
-            return constants.stream().map(constant -> '"' + constant.name() + '"').collect(Collectors.joining(", ", "one of ", ""));
+            return constants.stream()
+                    .map(constant -> '"' + constant.name() + '"')
+                    .collect(Collectors.joining(", ", "one of ", ""));
         }
 
         @Override
@@ -194,7 +205,10 @@ public sealed interface ValueType {
 
         @Override
         public Object toPlain(Object value) {
-            return ((List<?>) value).stream().map(entry -> element.toPlain(Objects.requireNonNull(entry))).toList();
+            return ((List<?>) value)
+                    .stream()
+                            .map(entry -> element.toPlain(Objects.requireNonNull(entry)))
+                            .toList();
         }
 
         @Override

@@ -1,0 +1,58 @@
+package dev.hotgraft.benchmarks;
+
+import com.google.gson.GsonBuilder;
+import dev.hotgraft.testkit.Game;
+import dev.hotgraft.testkit.ModSource;
+import dev.hotgraft.testkit.Rig;
+import dev.hotgraft.testkit.Xvfb;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** {@code ./dev bench}. */
+public final class Benchmarks {
+
+    static final Path BUILD = Path.of(System.getProperty("hotgraft.benchmarks"));
+    static final String GAME = BUILD.resolve("native/timer").toString();
+
+    private static final int IDLE_MODS = 20;
+
+    private Benchmarks() {}
+
+    public static void main(String[] arguments) {
+        List<Function<Rig, List<Row>>> benchmarks =
+                List.of(HookCost::measure, FrameCost::measure, StartCost::measure, SwapTime::measure);
+        List<Row> rows = new ArrayList<>();
+        System.out.println(Row.HEADING);
+        try (Xvfb screen = new Xvfb()) {
+            for (Function<Rig, List<Row>> benchmark : benchmarks) {
+                try (Rig rig = new Rig(screen)) {
+                    for (Row row : benchmark.apply(rig)) {
+                        System.out.println(row.asText());
+                        rows.add(row);
+                    }
+                }
+            }
+        }
+        if (List.of(arguments).contains("--json")) {
+            System.out.println(new GsonBuilder().serializeNulls().create().toJson(rows));
+        }
+    }
+
+    /** Mods that count frames and refer to nothing, so that a bare framework can run them too. */
+    static void addIdleMods(Rig rig) {
+        IntStream.range(0, IDLE_MODS)
+                .forEach(number -> rig.add(
+                        ModSource.of("idle" + number).with("long frames;").onFrame("frames++;")));
+    }
+
+    /** A figure from a game whose mods did not run would be a figure of nothing. */
+    static void requireAllRunning(Game game) {
+        List<Game.ModRow> mods = game.mods();
+        if (mods.isEmpty() || !mods.stream().allMatch(mod -> mod.code().equals("running"))) {
+            throw new IllegalStateException("The mods are not all running: " + mods);
+        }
+    }
+}

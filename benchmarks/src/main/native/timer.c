@@ -1,0 +1,96 @@
+// A game that times its own calls and frames. It answers each line of its input with one number.
+#include <GL/glx.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+typedef int (*work_function)(int, int);
+
+enum { CALLS = 2000000, FRAMES = 2000, FRAME_MILLIS = 16 };
+
+// The same function three times over: for the bare round trip, for one mod and for eight.
+#define WORK(name)                                                                                                     \
+    __attribute__((noinline)) int name(int left, int right) {                                                          \
+        __asm__ volatile("");                                                                                          \
+        return left * 31 + right;                                                                                      \
+    }
+WORK(work_bare)
+WORK(work_one)
+WORK(work_eight)
+
+// The baseline's mod puts its upcall stub here.
+work_function volatile round_trip;
+
+static Display *display;
+static Window window;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
+static double nanos_a_call(work_function volatile work) {
+    double start = now();
+    for (int i = 0; i < CALLS; i++) {
+        if (work(i, 1) != i * 31 + 1) {
+            abort();
+        }
+    }
+    return (now() - start) / CALLS;
+}
+
+// The window has one buffer, so the driver's own swap is next to nothing and what is added to it shows.
+static double nanos_a_swap(int frames) {
+    if (!display) {
+        display = XOpenDisplay(NULL);
+        int attributes[] = {GLX_RGBA, None};
+        XVisualInfo *visual = glXChooseVisual(display, DefaultScreen(display), attributes);
+        Window root = DefaultRootWindow(display);
+        XSetWindowAttributes look = {.colormap = XCreateColormap(display, root, visual->visual, AllocNone)};
+        window = XCreateWindow(display, root, 0, 0, 640, 400, 0, visual->depth, InputOutput, visual->visual,
+                               CWColormap | CWBorderPixel, &look);
+        XMapWindow(display, window);
+        glXMakeCurrent(display, window, glXCreateContext(display, visual, NULL, True));
+    }
+    double start = now();
+    for (int i = 0; i < frames; i++) {
+        glXSwapBuffers(display, window);
+    }
+    return (now() - start) / frames;
+}
+
+// Draws at about 60 Hz until the next line comes, and returns the longest swap.
+static double play(void) {
+    double longest = 0;
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    do {
+        double swap = nanos_a_swap(1);
+        longest = swap > longest ? swap : longest;
+    } while (poll(&input, 1, FRAME_MILLIS) == 0);
+    return longest;
+}
+
+int main(void) {
+    double started = now();
+    double longest_swap = 0;
+    (void)setvbuf(stdin, NULL, _IONBF, 0);
+    (void)setvbuf(stdout, NULL, _IOLBF, 0);
+    for (char line[32]; fgets(line, sizeof line, stdin);) {
+        if (strcmp(line, "play\n") == 0) {
+            longest_swap = play();
+            continue;
+        }
+        printf("%f\n", strcmp(line, "started\n") == 0   ? started
+                       : strcmp(line, "process\n") == 0 ? getpid()
+                       : strcmp(line, "bare\n") == 0    ? nanos_a_call(round_trip)
+                       : strcmp(line, "one\n") == 0     ? nanos_a_call(work_one)
+                       : strcmp(line, "eight\n") == 0   ? nanos_a_call(work_eight)
+                       : strcmp(line, "frames\n") == 0  ? nanos_a_swap(FRAMES)
+                                                        : longest_swap);
+    }
+    return 0;
+}
