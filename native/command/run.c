@@ -125,7 +125,7 @@ static const char *arrange_shim(const char *install, const char *executable) {
         return "cannot be entered, because Hotgraft has no temporary folder. Set XDG_RUNTIME_DIR to a folder of yours.";
     }
     if (direct) {
-        setenv(LAUNCH_DIRECT, "1", 1);
+        setenv(LAUNCH_DIRECT, path_of("%d", getpid()).text, 1);
     }
     return NULL;
 }

@@ -20,11 +20,15 @@ static bool is_system_tool(const char *executable) {
 }
 
 bool launch_wants(const char *executable) {
+    const char *direct = getenv(LAUNCH_DIRECT);
+    if (direct) {
+        return strtol(direct, NULL, 10) == getpid();
+    }
     const char *name = getenv(LAUNCH_PROCESS);
     if (name) {
         return strcmp(name, path_name(executable)) == 0;
     }
-    return getenv(LAUNCH_DIRECT) || !is_system_tool(executable);
+    return !is_system_tool(executable);
 }
 
 bool launch_take_ticket(void) {

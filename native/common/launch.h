@@ -11,7 +11,7 @@
 #define LAUNCH_EXEC LAUNCH_PREFIX "EXEC_"
 // The file name of the game's executable.
 #define LAUNCH_PROCESS LAUNCH_PREFIX "PROCESS"
-// Set when the first process is the game itself.
+// The process ID of the game, when the launch starts it with no wrapper.
 #define LAUNCH_DIRECT LAUNCH_PREFIX "DIRECT"
 // A file that only one process can delete, which makes that process the game.
 #define LAUNCH_TICKET LAUNCH_PREFIX "TICKET"

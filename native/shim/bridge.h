@@ -21,6 +21,7 @@
 #define THREAD_MXCSR 20
 #define THREAD_ERRNO_AT 24
 #define THREAD_ERRNO 32
+#define THREAD_DEPTH 36
 #define THREAD_GUARD 40
 
 #define MXCSR_DEFAULT 0x1f80
@@ -72,6 +73,8 @@ struct thread {
     uint32_t mxcsr;
     int *errno_at;
     int saved_errno;
+    // How many guarded calls are on the stack.
+    uint32_t depth;
     // The frame pointer of the innermost guarded call.
     uintptr_t guard;
 };
@@ -95,6 +98,7 @@ struct bridge {
     atomic_long closed;
     // Hooked calls that ran without mods for want of stack.
     atomic_long skipped_calls;
+    int64_t has_avx;
 };
 
 extern struct bridge bridge;
@@ -107,6 +111,7 @@ static_assert(offsetof(struct thread, in_java) == THREAD_IN_JAVA, "in_java");
 static_assert(offsetof(struct thread, mxcsr) == THREAD_MXCSR, "mxcsr");
 static_assert(offsetof(struct thread, errno_at) == THREAD_ERRNO_AT, "errno_at");
 static_assert(offsetof(struct thread, saved_errno) == THREAD_ERRNO, "saved_errno");
+static_assert(offsetof(struct thread, depth) == THREAD_DEPTH, "depth");
 static_assert(offsetof(struct thread, guard) == THREAD_GUARD, "guard");
 
 #endif

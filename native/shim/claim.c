@@ -30,7 +30,8 @@ void claim_erase_launch(void) {
 
 bool claim_game(struct claim *claim) {
     claim->executable = path_real("/proc/self/exe");
-    if (!launch_wants(claim->executable.text)) {
+    bool wanted = launch_wants(claim->executable.text);
+    if (!wanted && !getenv(LAUNCH_DIRECT)) {
         waiting_for_game = true;
         if (getenv(LAUNCH_WRAPPER) && getenv(LAUNCH_TICKET)) {
             wrapper = (pid_t)strtol(getenv(LAUNCH_WRAPPER), NULL, 10);
@@ -38,7 +39,7 @@ bool claim_game(struct claim *claim) {
         }
         return false;
     }
-    if (!launch_take_ticket()) {
+    if (!wanted || !launch_take_ticket()) {
         claim_erase_launch();
         return false;
     }
@@ -60,19 +61,28 @@ void claim_report_if_unclaimed(void) {
     }
 }
 
-// The shim cannot load into some programs, so their wrapper speaks for it. Returns the environment to pass on.
-static char *const *vet(const char *file, char *const *environment) {
-    if (!waiting_for_game || !environment) {
+// A wrapper may set LD_PRELOAD for the game without a thought for what was in it.
+static char *const *keeping_shim(char *const *environment) {
+    const char *preloads = NULL;
+    bool launching = false;
+    for (char *const *entry = environment; *entry; entry++) {
+        preloads = preloads ? preloads : environment_value(*entry, "LD_PRELOAD");
+        launching |= environment_value(*entry, LAUNCH_TICKET) != NULL;
+    }
+    if (!launching || (preloads && strstr(preloads, shim_file()))) {
         return environment;
     }
-    struct path executable = path_real(file);
-    const char *obstacle = launch_wants(executable.text) ? program_obstacle(program_kind(executable.text)) : NULL;
-    if (!obstacle) {
-        return environment;
+    struct strings mended = {0};
+    strings_add(&mended, "LD_PRELOAD=%s%s%s", shim_file(), preloads ? ":" : "", preloads ? preloads : "");
+    for (char *const *entry = environment; *entry; entry++) {
+        if (!environment_value(*entry, "LD_PRELOAD")) {
+            strings_add(&mended, "%s", *entry);
+        }
     }
-    if (launch_take_ticket()) {
-        program_refuse(executable.text, obstacle);
-    }
+    return mended.items;
+}
+
+static char *const *without_launch(char *const *environment) {
     struct strings own = {0};
     for (char *const *entry = environment; *entry; entry++) {
         strings_add(&own, "%s", *entry);
@@ -81,6 +91,22 @@ static char *const *vet(const char *file, char *const *environment) {
         launch_erase(own.items, shim_file());
     }
     return own.items;
+}
+
+// Returns the environment to pass on. The shim cannot load into some programs, so their wrapper speaks for it.
+static char *const *vet(const char *file, char *const *environment) {
+    if (!waiting_for_game || !environment) {
+        return environment;
+    }
+    struct path executable = path_real(file);
+    const char *obstacle = launch_wants(executable.text) ? program_obstacle(program_kind(executable.text)) : NULL;
+    if (!obstacle) {
+        return keeping_shim(environment);
+    }
+    if (launch_take_ticket()) {
+        program_refuse(executable.text, obstacle);
+    }
+    return without_launch(environment);
 }
 
 EXPORTED int execve(const char *file, char *const arguments[], char *const environment[]) {

@@ -25,8 +25,9 @@ static void before_exit(bool orderly) {
     session_end(orderly);
 }
 
+// By now the game's destructors have run, so it is too late for mods.
 static void at_exit(void) {
-    before_exit(true);
+    before_exit(false);
 }
 
 // Runs after the game's static constructors, so that mods may call it.

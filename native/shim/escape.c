@@ -1,10 +1,11 @@
 #include "shim/escape.h"
 
 #include "shim/interpose.h"
+#include "shim/signals.h"
 #include "shim/threads.h"
 
 #include <setjmp.h>
-#include <signal.h>
+
 #include <stdlib.h>
 #include <unwind.h>
 
@@ -43,11 +44,9 @@ static uintptr_t stack_pointer_of(const struct __jmp_buf_tag *target) {
 static _Noreturn void jump(struct __jmp_buf_tag *target, int value) {
     const struct thread *thread = attached_thread;
     uintptr_t landing = stack_pointer_of(target);
+    signals_leave_handler();
     if (thread && thread->guard && !thread->in_java && landing > thread->guard && landing < thread->stack_high) {
-        if (target->__mask_was_saved) {
-            // A jump out of a fault handler leaves SIGSEGV blocked, and Java cannot run like that.
-            pthread_sigmask(SIG_SETMASK, &target->__saved_mask, NULL);
-        }
+
         intercept(OUTCOME_JUMPED, target, value);
     }
     real_siglongjmp()(target, value);

@@ -43,6 +43,7 @@ guarded_call:
     mov OUTER_GUARD, rax
     mov THE_CALL, rbx
     mov [r12 + THREAD_GUARD], rbp
+    inc dword ptr [r12 + THREAD_DEPTH]
 
     mov rcx, [rbx + CALL_STACK_WORDS]
     test rcx, rcx
@@ -78,6 +79,7 @@ guarded_call:
     mov dword ptr [r12 + THREAD_IN_JAVA], 1
     mov rax, OUTER_GUARD
     mov [r12 + THREAD_GUARD], rax
+    dec dword ptr [r12 + THREAD_DEPTH]
     mov r13, [r12 + THREAD_ERRNO_AT]
     mov eax, [r13]
     mov [r12 + THREAD_ERRNO], eax

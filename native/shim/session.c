@@ -100,6 +100,7 @@ void session_begin(void) {
     bridge.log_start_nanos = log_start_nanos();
     bridge.hold_deadline_nanos = monotonic_nanos() + HOLD_NANOS;
     bridge.thread_slot = (char *)&attached_thread - (char *)__builtin_thread_pointer();
+    bridge.has_avx = __builtin_cpu_supports("avx");
     pthread_atfork(NULL, NULL, leave_java_behind);
 
     const char *failure = jvm_start(runtime.text, options, bridge.hold_deadline_nanos);

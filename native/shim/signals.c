@@ -6,14 +6,18 @@
 
 #include <errno.h>
 
+static const int FAULTS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
 static const int SHARED[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGPIPE};
 
 // What the game believes to be installed.
 static struct sigaction game_actions[NSIG];
 static _Atomic jvm_signal_handler jvm_handler;
+static THREAD_LOCAL bool in_game_handler;
 
 REAL(sigaction)
 REAL(signal)
+REAL(pthread_sigmask)
+REAL(sigprocmask)
 REAL(__sysv_signal)
 
 static bool is_shared(int number) {
@@ -23,6 +27,19 @@ static bool is_shared(int number) {
         }
     }
     return false;
+}
+
+void signals_leave_handler(void) {
+    if (in_game_handler) {
+        in_game_handler = false;
+        sigset_t faults;
+        sigemptyset(&faults);
+        for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++) {
+            sigaddset(&faults, FAULTS[i]);
+        }
+        real_pthread_sigmask()(SIG_UNBLOCK, &faults, NULL);
+        threads_set_in_fault_handler(false);
+    }
 }
 
 static void deliver_to_game(int number, siginfo_t *info, void *context) {
@@ -40,19 +57,22 @@ static void deliver_to_game(int number, siginfo_t *info, void *context) {
         if (!(action.sa_flags & SA_NODEFER)) {
             sigaddset(&action.sa_mask, number);
         }
-        pthread_sigmask(SIG_BLOCK, &action.sa_mask, NULL);
+        real_pthread_sigmask()(SIG_BLOCK, &action.sa_mask, NULL);
+        in_game_handler = true;
+        threads_set_in_fault_handler(true);
         if (action.sa_flags & SA_SIGINFO) {
             action.sa_sigaction(number, info, context);
         } else {
             action.sa_handler(number);
         }
+        signals_leave_handler();
     }
 }
 
 static bool is_the_jvms(int number, siginfo_t *info, void *context) {
     if (number == SIGPIPE) {
         // Java reports a broken pipe as an exception, and must not end the game over it.
-        return attached_thread ? attached_thread->in_java : threads_has_java_frames();
+        return threads_in_java();
     }
     jvm_signal_handler handler = jvm_handler;
     return handler && handler(number, info, context, false);
@@ -95,7 +115,7 @@ void signals_stop_sharing(void) {
 }
 
 EXPORTED int sigaction(int number, const struct sigaction *action, struct sigaction *previous) {
-    if (jvm_is_starting_on_this_thread() && number < SIGRTMIN) {
+    if (number < SIGRTMIN && (jvm_is_starting_on_this_thread() || (number == SIGCHLD && threads_in_java()))) {
         // The JVM installs nothing that a game might use: on_signal calls it when there is need.
         if (previous) {
             *previous = (struct sigaction){.sa_handler = SIG_DFL};
@@ -115,6 +135,28 @@ EXPORTED int sigaction(int number, const struct sigaction *action, struct sigact
         *previous = replaced;
     }
     return result;
+}
+
+// The kernel ends a process that faults with the signal blocked, and the JVM faults on the game's threads.
+static const sigset_t *without_faults(int how, const sigset_t *set, sigset_t *copy) {
+    if (!set || how == SIG_UNBLOCK || !jvm_handler) {
+        return set;
+    }
+    *copy = *set;
+    for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++) {
+        sigdelset(copy, FAULTS[i]);
+    }
+    return copy;
+}
+
+EXPORTED int pthread_sigmask(int how, const sigset_t *set, sigset_t *previous) {
+    sigset_t copy;
+    return real_pthread_sigmask()(how, without_faults(how, set, &copy), previous);
+}
+
+EXPORTED int sigprocmask(int how, const sigset_t *set, sigset_t *previous) {
+    sigset_t copy;
+    return real_sigprocmask()(how, without_faults(how, set, &copy), previous);
 }
 
 static sighandler_t replace_handler(int number, sighandler_t handler, unsigned flags) {

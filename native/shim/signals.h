@@ -9,5 +9,8 @@ typedef int (*jvm_signal_handler)(int number, siginfo_t *info, void *context, in
 // From now on the JVM sees each fault first, and the game's handlers get those that are not the JVM's own.
 void signals_share_with(jvm_signal_handler handler);
 
+// Call before a long jump, which may be leaving one of the game's fault handlers.
+void signals_leave_handler(void);
+
 // Gives the game its handlers back, for when the JVM is dead or was left behind by fork.
 void signals_stop_sharing(void);

@@ -13,6 +13,8 @@ THREAD_LOCAL struct thread *attached_thread;
 
 static THREAD_LOCAL struct thread self;
 static THREAD_LOCAL bool attaching_or_ended;
+static THREAD_LOCAL bool in_fault_handler;
+static THREAD_LOCAL uintptr_t usual_stack_low;
 static JavaVM *_Atomic java;
 static pthread_key_t detach_at_thread_exit;
 
@@ -40,7 +42,8 @@ static void describe_self(void) {
         pthread_attr_getstack(&attributes, &bottom, &size);
         pthread_attr_destroy(&attributes);
     }
-    self.stack_low = (uintptr_t)bottom + JAVA_STACK_BYTES;
+    usual_stack_low = (uintptr_t)bottom + JAVA_STACK_BYTES;
+    self.stack_low = usual_stack_low;
     self.stack_high = (uintptr_t)bottom + size;
     self.errno_at = &errno;
     self.mxcsr = MXCSR_DEFAULT;
@@ -82,7 +85,7 @@ static void attach_self(void) {
 }
 
 struct thread *threads_attach(void) {
-    if (!attached_thread && !attaching_or_ended && java) {
+    if (!attached_thread && !attaching_or_ended && !in_fault_handler && java) {
         int game_errno = errno;
         attaching_or_ended = true;
         if (is_known_to_java()) {
@@ -96,8 +99,17 @@ struct thread *threads_attach(void) {
     return attached_thread;
 }
 
+void threads_set_in_fault_handler(bool inside) {
+    in_fault_handler = inside;
+    self.stack_low = inside ? UINTPTR_MAX : usual_stack_low;
+}
+
+bool threads_in_java(void) {
+    return attached_thread ? self.in_java : is_known_to_java();
+}
+
 bool threads_has_java_frames(void) {
-    return attached_thread ? self.in_java || self.guard : is_known_to_java();
+    return threads_in_java() || self.guard;
 }
 
 void threads_notify(enum event event) {

@@ -18,6 +18,12 @@ struct thread *threads_attach(void);
 // Sets up a thread that the JVM made, which is in Java unless it is inside a guarded call.
 struct thread *adopt_java_thread(void);
 
+// Whether the innermost code on this thread is the JVM's. Safe in a signal handler.
+bool threads_in_java(void);
+
+// While set, this thread does not enter Java: its fault signals are blocked, and it may hold the allocator's lock.
+void threads_set_in_fault_handler(bool inside);
+
 // Whether this thread is the JVM's own, or has Java frames anywhere on its stack. Safe in a signal handler.
 bool threads_has_java_frames(void);
 

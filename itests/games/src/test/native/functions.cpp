@@ -33,6 +33,7 @@ struct Hero {
 Hero hero{true, -3, -300, 100, 1L << 40U, 1.5F, -0.25, &hero};
 std::atomic<int> add_calls;
 int changed_registers();
+int changed_upper_halves();
 }
 
 namespace {
@@ -89,6 +90,10 @@ GAME_FUNCTION int change_mode(int mode) {
     _mm_setcsr(mode);
     errno = EDOM;
     return static_cast<int>(before);
+}
+
+GAME_FUNCTION int descend(int levels) {
+    return levels == 0 ? 0 : opaque(descend)(levels - 1) + 1;
 }
 
 GAME_FUNCTION int quit(int status) {
@@ -204,6 +209,7 @@ Commands function_commands() {
              return std::to_string(opaque(weigh)(true, -2, -3, 4, 5, 6, 7, -8, 9, 10, 11, 12, 13, 14, 15, 16, 17));
          }},
         {"risky", [](In in) { return call_risky(next<int>(in)); }},
+        {"descend", [](In in) { return std::to_string(opaque(descend)(next<int>(in))); }},
         {"uncaught", [](In) { return std::to_string(opaque(risky)(1)); }},
         {"leap", [](In in) { return call_leap(next<int>(in)); }},
         {"end-thread",
@@ -216,7 +222,11 @@ Commands function_commands() {
              return "destructors " + std::to_string(destructors_run);
          }},
         {"mode", [](In) { return call_change_mode(); }},
-        {"registers", [](In) { return "changed " + std::to_string(changed_registers()); }},
+        {"registers",
+         [](In) {
+             return "changed " +
+                    std::to_string(changed_registers() + (__builtin_cpu_supports("avx") ? changed_upper_halves() : 0));
+         }},
         {"hero",
          [](In) {
              std::ostringstream fields;

@@ -21,8 +21,9 @@ int call_add() {
     return function(1, 1);
 }
 
+// A hooked function must give its own result here.
 void on_crash(int /*signal*/) {
-    _exit(CRASH_STATUS);
+    _exit(CRASH_STATUS - 2 + call_add());
 }
 
 __attribute__((noinline)) int recurse(size_t kilobytes) {
@@ -97,6 +98,13 @@ Commands probe_commands() {
     using In = std::istream &;
     return {
         {"crash-handler", [](In) { return std::signal(SIGSEGV, on_crash) == SIG_DFL ? "was default" : "was taken"; }},
+        {"child-handler", [](In) { return std::signal(SIGCHLD, [](int) {}) == SIG_DFL ? "was default" : "was taken"; }},
+        {"block-signals",
+         [](In) {
+             sigset_t all;
+             sigfillset(&all);
+             return std::to_string(pthread_sigmask(SIG_BLOCK, &all, nullptr));
+         }},
         {"crash", [](In in) { return std::to_string(*reinterpret_cast<volatile int *>(next<long>(in))); }},
         {"raise", [](In in) { return std::to_string(std::raise(next<int>(in))); }},
         {"deep", [](In in) { return std::to_string(recurse(next<size_t>(in) * KIB)); }},

@@ -53,4 +53,27 @@ changed_registers:
     ret
     .size changed_registers, . - changed_registers
 
+    // int changed_upper_halves(void): the same for the upper halves of the AVX registers
+    .globl changed_upper_halves
+    .type changed_upper_halves, @function
+changed_upper_halves:
+    .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+    mov eax, 0x300 + \n
+    vmovq xmm\n, rax
+    vinsertf128 ymm\n, ymm\n, xmm\n, 1
+    .endr
+    call leaf
+    xor eax, eax
+    .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+    vextractf128 xmm\n, ymm\n, 1
+    vmovq rcx, xmm\n
+    cmp rcx, 0x300 + \n
+    je 1f
+    inc eax
+1:
+    .endr
+    vzeroupper
+    ret
+    .size changed_upper_halves, . - changed_upper_halves
+
     .section .note.GNU-stack, "", @progbits

@@ -11,14 +11,8 @@ import static com.github.icedland.iced.x86.asm.AsmRegisters.rdi;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.rdx;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.rsi;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.rsp;
-import static com.github.icedland.iced.x86.asm.AsmRegisters.xmmword_ptr;
 
-import com.github.icedland.iced.x86.ICRegister;
-import com.github.icedland.iced.x86.Register;
 import com.github.icedland.iced.x86.asm.AsmMemoryOperand;
-import com.github.icedland.iced.x86.asm.AsmRegister64;
-import com.github.icedland.iced.x86.asm.AsmRegisterXMM;
-import com.github.icedland.iced.x86.asm.AsmRegisters;
 import com.github.icedland.iced.x86.asm.CodeAssembler;
 import com.github.icedland.iced.x86.asm.CodeLabel;
 import dev.hotgraft.spi.call.NativeLayout;
@@ -32,19 +26,14 @@ import java.util.List;
 /**
  * The machine code between a hooked function and Java.
  *
- * <p>It saves every register that a call may change into a {@code struct call}, since an optimising compiler may rely
- * on any that the original leaves alone. It knows no signature and can run at any address, so it is assembled once
- * and copied for each function, behind three words that differ.
+ * <p>It knows no signature and can run at any address, so it is assembled once and copied for each function, behind
+ * three words that differ.
  */
 final class EntryStub {
 
     private static final int HEADER_BYTES = 32;
-    private static final int FRAME_BYTES = NativeLayout.CALL_RETURN_ADDRESS;
-    private static final int XMM_COUNT = 16;
-
-    // In the order of struct call, from rax on.
-    private static final List<AsmRegister64> SAVED =
-            List.of(rax, AsmRegisters.rcx, rdx, rsi, rdi, AsmRegisters.r8, AsmRegisters.r9, AsmRegisters.r10, r11, rbx);
+    // Each level of a hooked recursion takes about a kilobyte more stack than the game has allowed for.
+    private static final int DEEPEST_NESTING = 500;
 
     /** One function's copy. */
     record Placed(long block, CodeMemory memory) {
@@ -66,10 +55,12 @@ final class EntryStub {
     private final CodeLabel original = asm.createLabel();
     private final CodeLabel stackWords = asm.createLabel();
     private final Shim.StubSupport support;
+    private final SavedRegisters registers;
     private final ByteArrayOutputStream code = new ByteArrayOutputStream();
 
     private EntryStub(Shim.StubSupport support) {
         this.support = support;
+        this.registers = new SavedRegisters(asm, support.avx());
     }
 
     static EntryStub assemble(Shim.StubSupport support) {
@@ -111,7 +102,7 @@ final class EntryStub {
         CodeLabel withoutMods = asm.createLabel();
         CodeLabel didNotReturn = asm.createLabel();
 
-        saveRegisters();
+        registers.save();
         asm.mov(rax, support.closedFlag());
         asm.cmp(qword_ptr(rax), 0);
         asm.jne(withoutMods);
@@ -125,17 +116,19 @@ final class EntryStub {
         asm.jb(noStack);
         asm.cmp(rsp, qword_ptr(r11, NativeLayout.THREAD_STACK_HIGH));
         asm.ja(noStack);
+        asm.cmp(dword_ptr(r11, NativeLayout.THREAD_DEPTH), DEEPEST_NESTING);
+        asm.jae(noStack);
 
         callJava();
         asm.mov(rdi, field(NativeLayout.CALL_OUTCOME));
         asm.test(rdi, rdi);
         asm.jne(didNotReturn);
-        restoreRegisters();
+        registers.restore();
         asm.ret();
 
         asm.label(attach);
         asm.mov(rax, support.attachThread());
-        callAligned(() -> asm.call(rax));
+        asm.call(rax);
         asm.mov(r11, rax);
         asm.test(r11, r11);
         asm.jne(attached);
@@ -145,7 +138,7 @@ final class EntryStub {
         asm.mov(rax, support.skippedCalls());
         asm.lock().inc(qword_ptr(rax));
         asm.label(withoutMods);
-        restoreRegisters();
+        registers.restore();
         asm.jmp(qword_ptr(original));
 
         asm.label(didNotReturn);
@@ -168,7 +161,7 @@ final class EntryStub {
         asm.mov(field(NativeLayout.CALL_OUTCOME), NativeLayout.OUTCOME_RETURNED);
 
         asm.mov(rdi, rbx);
-        callAligned(() -> asm.call(qword_ptr(upcall)));
+        asm.call(qword_ptr(upcall));
 
         // The JVM has put back the floating-point mode of the entry, but the original may have set another.
         CodeLabel sameMode = asm.createLabel();
@@ -188,57 +181,16 @@ final class EntryStub {
     private void replay() {
         asm.mov(rsi, field(NativeLayout.CALL_ESCAPE_OBJECT));
         asm.mov(rdx, field(NativeLayout.CALL_ESCAPE_VALUE));
-        asm.mov(rbx, field(NativeLayout.CALL_RBX));
-        asm.add(rsp, FRAME_BYTES);
+        registers.discard();
         asm.mov(rax, support.replay());
         asm.jmp(rax);
-    }
-
-    /** A compiler need not align the stack for a function that it knows to manage without. */
-    private void callAligned(Runnable call) {
-        asm.and(rsp, -16);
-        call.run();
-        asm.mov(rsp, rbx);
     }
 
     private void loadThread() {
         asm.mov(r11, qword_ptr(support.threadSlot()).fs());
     }
 
-    private void saveRegisters() {
-        asm.sub(rsp, FRAME_BYTES);
-        for (int i = 0; i < SAVED.size(); i++) {
-            asm.mov(generalSlot(i), SAVED.get(i));
-        }
-        for (int i = 0; i < XMM_COUNT; i++) {
-            asm.movups(xmmSlot(i), xmm(i));
-        }
-        asm.mov(rbx, rsp);
-    }
-
-    private void restoreRegisters() {
-        for (int i = 0; i < XMM_COUNT; i++) {
-            asm.movups(xmm(i), xmmSlot(i));
-        }
-        for (int i = 0; i < SAVED.size(); i++) {
-            asm.mov(SAVED.get(i), generalSlot(i));
-        }
-        asm.add(rsp, FRAME_BYTES);
-    }
-
     private static AsmMemoryOperand field(int offset) {
         return qword_ptr(rbx, offset);
-    }
-
-    private static AsmMemoryOperand generalSlot(int index) {
-        return qword_ptr(rsp, NativeLayout.CALL_RAX + (long) index * Long.BYTES);
-    }
-
-    private static AsmMemoryOperand xmmSlot(int index) {
-        return xmmword_ptr(rsp, NativeLayout.CALL_XMM + (long) index * NativeLayout.XMM_BYTES);
-    }
-
-    private static AsmRegisterXMM xmm(int index) {
-        return new AsmRegisterXMM(new ICRegister(Register.XMM0 + index));
     }
 }

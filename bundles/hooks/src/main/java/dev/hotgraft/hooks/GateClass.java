@@ -98,7 +98,7 @@ record GateClass(MethodHandle entry, MethodHandle original) {
         code.aload(call)
                 .getfield(Emit.describe(Call.class), "frame", ConstantDescs.CD_long)
                 .lstore(frame);
-        frameCode.writeArguments(code, frame, 1);
+        frameCode.writeArguments(code, frame, 1, true);
         Emit.callOn(loadGate.apply(code).aload(call), Gate.class, "callOriginal", void.class, Call.class);
         frameCode.returnResult(code, frame);
     }

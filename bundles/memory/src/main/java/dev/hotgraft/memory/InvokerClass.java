@@ -24,7 +24,7 @@ final class InvokerClass {
                         int frame = code.allocateLocal(TypeKind.LONG);
                         Emit.callOn(loadCall.apply(code), OwnCall.class, "begin", long.class)
                                 .lstore(frame);
-                        frameCode.writeArguments(code, frame, 0);
+                        frameCode.writeArguments(code, frame, 0, false);
                         Emit.callOn(loadCall.apply(code).lload(frame), OwnCall.class, "make", void.class, long.class);
                         frameCode.returnResult(code, frame);
                     });

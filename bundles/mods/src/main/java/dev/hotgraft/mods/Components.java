@@ -1,18 +1,18 @@
 package dev.hotgraft.mods;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
-import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
 import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
 import org.osgi.service.component.runtime.dto.ReferenceDTO;
-import org.osgi.service.component.runtime.dto.UnsatisfiedReferenceDTO;
 
 /**
  * How a started mod's components stand.
@@ -28,15 +28,9 @@ record Components(List<Need> missing, Set<String> held) {
     record Need(String service, @Nullable String filter) {}
 
     static Components of(Installed mod, ServiceComponentRuntime runtime) {
-        Collection<ComponentDescriptionDTO> descriptions = runtime.getComponentDescriptionDTOs(mod.bundle);
-        String main = mod.file.info().mainClass();
-        // Beside a main component, the others may be extras that wait for another mod.
-        boolean mainDecides =
-                descriptions.stream().anyMatch(description -> description.implementationClass.equals(main));
-        boolean waits = false;
-        Set<Need> missing = new LinkedHashSet<>();
+        Map<ComponentDescriptionDTO, List<Need>> unsatisfied = new LinkedHashMap<>();
         Set<String> held = new HashSet<>();
-        for (ComponentDescriptionDTO description : descriptions) {
+        for (ComponentDescriptionDTO description : runtime.getComponentDescriptionDTOs(mod.bundle)) {
             Map<String, String> services = new HashMap<>();
             for (ReferenceDTO reference : description.references) {
                 services.put(reference.name, reference.interfaceName);
@@ -44,17 +38,42 @@ record Components(List<Need> missing, Set<String> held) {
                     held.add(reference.interfaceName);
                 }
             }
-            for (ComponentConfigurationDTO configuration : runtime.getComponentConfigurationDTOs(description)) {
-                for (UnsatisfiedReferenceDTO reference : configuration.unsatisfiedReferences) {
-                    waits |= !mainDecides || description.implementationClass.equals(main);
-                    missing.add(new Need(services.getOrDefault(reference.name, reference.name), reference.target));
-                }
-            }
+            unsatisfied.put(
+                    description,
+                    runtime.getComponentConfigurationDTOs(description).stream()
+                            .flatMap(configuration -> Arrays.stream(configuration.unsatisfiedReferences))
+                            .map(reference ->
+                                    new Need(services.getOrDefault(reference.name, reference.name), reference.target))
+                            .toList());
         }
-        // A service of its own is missing only because of another that is, unless its components need each other.
-        List<Need> foreign = missing.stream()
-                .filter(need -> !mod.offers.contains(need.service()))
+        // Beside a main component, the others may be extras that wait for another mod.
+        List<ComponentDescriptionDTO> main = unsatisfied.keySet().stream()
+                .filter(description ->
+                        description.implementationClass.equals(mod.file.info().mainClass()))
                 .toList();
-        return new Components(!waits ? List.of() : foreign.isEmpty() ? List.copyOf(missing) : foreign, held);
+        return new Components(rootNeeds(main.isEmpty() ? unsatisfied.keySet() : main, unsatisfied), held);
+    }
+
+    /** What these components lack, where a service of the mod's own stands for what its component lacks. */
+    private static List<Need> rootNeeds(
+            Collection<ComponentDescriptionDTO> components, Map<ComponentDescriptionDTO, List<Need>> unsatisfied) {
+        Function<ComponentDescriptionDTO, List<Need>> needsOf =
+                component -> unsatisfied.getOrDefault(component, List.of());
+        Function<Need, List<ComponentDescriptionDTO>> waitingProviders = need -> unsatisfied.keySet().stream()
+                .filter(own -> List.of(own.serviceInterfaces).contains(need.service())
+                        && !needsOf.apply(own).isEmpty())
+                .toList();
+        Set<Need> all = ModSet.reach(
+                components.stream()
+                        .flatMap(component -> needsOf.apply(component).stream())
+                        .toList(),
+                need -> waitingProviders.apply(need).stream()
+                        .flatMap(own -> needsOf.apply(own).stream())
+                        .toList());
+        List<Need> roots = all.stream()
+                .filter(need -> waitingProviders.apply(need).isEmpty())
+                .toList();
+        // There are none if the mod's components need each other.
+        return roots.isEmpty() ? List.copyOf(all) : roots;
     }
 }

@@ -20,6 +20,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.AllServiceListener;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -51,6 +53,7 @@ public final class ModManager implements Mods {
     private final List<Registration> triggers;
     private final CompletableFuture<?> started;
     private volatile boolean closed;
+    private volatile @Nullable Thread swapping;
 
     @Activate
     public ModManager(
@@ -79,7 +82,7 @@ public final class ModManager implements Mods {
 
         this.started = worker.whenReleased(() -> startFirstMods(host.launch().holdDeadline()));
         this.triggers = List.of(
-                watcher.watch(mods, worker.trigger(this::folderChanged)),
+                watcher.watch(mods, worker.trigger(this::applyChanges)),
                 owners.onFault(worker.trigger(this::applyChanges)),
                 modules.onChange(worker.trigger(this::librariesChanged)),
                 onServiceChange(worker.trigger(this::servicesChanged)),
@@ -101,7 +104,11 @@ public final class ModManager implements Mods {
     private Registration onServiceChange(Runnable trigger) {
         AllServiceListener listener = event -> {
             List<String> names = ModSet.namesOf(event.getServiceReference());
-            if (swapper.current().all().stream().anyMatch(mod -> !Collections.disjoint(mod.components.held(), names))) {
+            Stream<Components> interested = Stream.concat(
+                    swapper.current().all().stream().map(mod -> mod.components),
+                    swapper.rejections().values().stream().map(Swapper.Rejection::components));
+            if (!Thread.currentThread().equals(swapping)
+                    && interested.anyMatch(components -> !Collections.disjoint(components.held(), names))) {
                 trigger.run();
             }
         };
@@ -110,11 +117,19 @@ public final class ModManager implements Mods {
     }
 
     private Reasons reasons(ModSet mods) {
-        return new Reasons(mods, parts.all(), restartRule);
+        return new Reasons(mods, parts.all(), restartRule, runner::isRegistered);
     }
 
     private void inGap(Runnable work) {
-        loop.betweenFrames(() -> owners.swap(work)).join();
+        loop.betweenFrames(() -> {
+                    swapping = Thread.currentThread();
+                    try {
+                        owners.swap(work);
+                    } finally {
+                        swapping = null;
+                    }
+                })
+                .join();
     }
 
     private void startFirstMods(long holdDeadline) {
@@ -126,17 +141,13 @@ public final class ModManager implements Mods {
         worker.later(Duration.ZERO, this::applyChanges);
     }
 
-    private void folderChanged() {
-        swapper.reconsiderUpdates();
-        applyChanges();
-    }
-
     private void librariesChanged() {
         List<Installed> waiting = swapper.current().all().stream()
                 .filter(Installed::waitsForSymbol)
                 .toList();
         waiting.forEach(mod -> mod.fault = null);
-        if (!waiting.isEmpty()) {
+        boolean updateWaits = swapper.reconsider(update -> update.reason().code() == ModStatus.Code.MISSING_SYMBOL);
+        if (updateWaits || !waiting.isEmpty()) {
             applyChanges();
         }
     }
@@ -148,6 +159,8 @@ public final class ModManager implements Mods {
         if (!broken.isEmpty()) {
             inGap(() -> runner.stop(mods.withDependants(broken)));
         }
+        swapper.reconsider(update -> update.reason().code() == ModStatus.Code.MISSING_SERVICE
+                && update.components().missing().stream().allMatch(runner::isRegistered));
         applyChanges();
     }
 
@@ -188,7 +201,7 @@ public final class ModManager implements Mods {
     @Override
     public CompletableFuture<?> rescan() {
         return worker.submit(() -> {
-            swapper.reconsiderUpdates();
+            swapper.reconsider(Swapper.Rejection::waits);
             apply(true, Set.of());
         });
     }
@@ -236,7 +249,7 @@ public final class ModManager implements Mods {
                 runner.stopAll();
             }
             LoaderParts.change(part, stop, start);
-            runner.startAll(swapper.current(), () -> true);
+            runner.startAll(swapper.current(), _ -> true);
         });
         if (closed) {
             awaitSuccessor();

@@ -141,11 +141,11 @@ final class ModSet {
         return array == null ? Stream.empty() : Arrays.stream(array);
     }
 
-    static Set<Installed> reach(Collection<Installed> from, Function<Installed, List<Installed>> next) {
-        Set<Installed> reached = new LinkedHashSet<>(from);
-        Deque<Installed> pending = new ArrayDeque<>(from);
-        while (pending.poll() instanceof Installed mod) {
-            next.apply(mod).stream().filter(reached::add).forEach(pending::add);
+    static <T> Set<T> reach(Collection<T> from, Function<T, List<T>> next) {
+        Set<T> reached = new LinkedHashSet<>(from);
+        Deque<T> pending = new ArrayDeque<>(from);
+        while (!pending.isEmpty()) {
+            next.apply(pending.remove()).stream().filter(reached::add).forEach(pending::add);
         }
         return reached;
     }

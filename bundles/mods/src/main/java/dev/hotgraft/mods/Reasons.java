@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import org.osgi.framework.Bundle;
 
 /** Works out, in a player's words, why a mod is not running. */
@@ -16,8 +17,10 @@ final class Reasons {
     private final ModSet mods;
     private final List<Bundle> loaderBundles;
     private final RestartRule restartRule;
+    private final Predicate<Components.Need> isPresent;
 
-    Reasons(ModSet mods, List<Bundle> loaderBundles, RestartRule restartRule) {
+    Reasons(ModSet mods, List<Bundle> loaderBundles, RestartRule restartRule, Predicate<Components.Need> isPresent) {
+        this.isPresent = isPresent;
         this.mods = mods;
         this.loaderBundles = loaderBundles;
         this.restartRule = restartRule;
@@ -49,7 +52,7 @@ final class Reasons {
             return Reason.waiting(Code.DEPENDENCY_CYCLE, describeCycle(cycle));
         }
         List<Reason> reasons = new ArrayList<>();
-        mod.components.missing().forEach(need -> reasons.add(explain(need, mod)));
+        mod.components.missing().stream().filter(isPresent.negate()).forEach(need -> reasons.add(explain(need, mod)));
         if (reasons.isEmpty()) {
             mods.packageProviders(mod, false).stream()
                     .filter(provider -> !provider.isRunning())

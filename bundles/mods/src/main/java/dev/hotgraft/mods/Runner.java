@@ -8,7 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -89,19 +89,19 @@ final class Runner {
                 && mod.isResolved()
                 && mods.isOn(mod.id())
                 && restartRule.mayStart(mod)
-                && mod.components.missing().stream()
-                        .allMatch(need -> isRegistered(need) || mod.offers.contains(need.service()))
+                && mod.components.missing().stream().allMatch(this::isRegistered)
                 && mods.packageProviders(mod, false).stream()
                         .allMatch(provider -> provider.isRunning() || waitsFor(provider, mod, mods));
     }
 
+    /** Whether the provider depends on the mod in turn, and nothing else is known to keep it from starting. */
     private static boolean waitsFor(Installed provider, Installed mod, ModSet mods) {
-        return provider.fault == null
-                && mods.isOn(provider.id())
-                && ModSet.reach(List.of(provider), mods::providers).contains(mod);
+        return ModSet.reach(List.of(provider), mods::providers).contains(mod)
+                && ModSet.reach(List.of(provider), other -> mods.packageProviders(other, false)).stream()
+                        .allMatch(needed -> needed.fault == null && mods.isOn(needed.id()));
     }
 
-    private boolean isRegistered(Components.Need need) {
+    boolean isRegistered(Components.Need need) {
         try {
             return context.getAllServiceReferences(need.service(), need.filter()) != null;
         } catch (InvalidSyntaxException _) {
@@ -109,10 +109,10 @@ final class Runner {
         }
     }
 
-    /** Starts every mod that can run, for as long as there is time. */
-    synchronized void startAll(ModSet mods, BooleanSupplier hasTime) {
+    /** Starts every mod that can run, and is allowed to when its turn comes. */
+    synchronized void startAll(ModSet mods, Predicate<Installed> allowed) {
         List<Installed> earlier = List.copyOf(running);
-        startInOrder(mods, hasTime);
+        startInOrder(mods, allowed);
 
         // A component sees an optional service only if that was there first.
         Set<String> arrived = new HashSet<>();
@@ -126,7 +126,7 @@ final class Runner {
         }
         if (!outdated.isEmpty()) {
             stop(mods.withDependants(outdated));
-            startInOrder(mods, hasTime);
+            startInOrder(mods, allowed);
         }
 
         // Mods that import each other's packages were started on trust.
@@ -135,19 +135,22 @@ final class Runner {
                 .toList()));
     }
 
-    private void startInOrder(ModSet mods, BooleanSupplier hasTime) {
+    private void startInOrder(ModSet mods, Predicate<Installed> allowed) {
         List<Installed> order = mods.inStartOrder();
-        for (int before = -1; before != running.size(); ) {
-            before = running.size();
+        // A mod may need a second try when a later one brings a service, but none needs as many as there are mods.
+        boolean tried = true;
+        for (int pass = 0; tried && pass <= order.size(); pass++) {
+            tried = false;
             for (Installed mod : order) {
-                if (!closed && isWorthStarting(mod, mods) && hasTime.getAsBoolean()) {
-                    start(mod);
+                if (!closed && isWorthStarting(mod, mods) && allowed.test(mod)) {
+                    start(mod, mods);
+                    tried = true;
                 }
             }
         }
     }
 
-    private void start(Installed mod) {
+    private void start(Installed mod, ModSet mods) {
         Owner owner = owners.begin(mod.bundle);
         owner.run("while starting", () -> {
             lifecycle(() -> mod.bundle.start(Bundle.START_TRANSIENT), owner, "while starting");
@@ -168,6 +171,11 @@ final class Runner {
             handovers.forget(mod.id());
             restartRule.started(mod);
         } else {
+            // Components of running mods may have taken up its services meanwhile, and hooked in their mods' names.
+            Set<Installed> users = mods.withDependants(List.of(mod));
+            if (restartRule.objector(users).isEmpty()) {
+                stop(users);
+            }
             stopBundle(mod, owner);
         }
     }

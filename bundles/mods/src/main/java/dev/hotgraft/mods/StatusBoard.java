@@ -43,7 +43,7 @@ final class StatusBoard {
                     mod.id(),
                     mod.isRunning()
                             ? running(mod, catalog, swapper)
-                            : notRunning(mod.file.info(), reasons.whyNotRunning(mod)));
+                            : stopped(mod, reasons.whyNotRunning(mod), swapper));
         }
         List<ModStatus> before = rows;
         rows = List.copyOf(next.values());
@@ -70,6 +70,21 @@ final class StatusBoard {
         }
     }
 
+    private static ModStatus stopped(Installed mod, Reason reason, Swapper swapper) {
+        String update = "";
+        if (swapper.pending().get(mod.id()) instanceof String objector) {
+            update = " " + pending(mod, objector);
+        } else if (swapper.rejections().get(mod.id()) instanceof Swapper.Rejection rejection) {
+            update = " Its update did not start either: " + rejection.reason().text();
+        }
+        return notRunning(mod.file.info(), new Reason(reason.state(), reason.code(), reason.text() + update));
+    }
+
+    private static String pending(Installed mod, String objector) {
+        return "A change to " + mod.name() + " is pending, because " + objector
+                + " can only start and stop with the game. Restart the game.";
+    }
+
     private static ModStatus notRunning(ModInfo mod, Reason reason) {
         return row(mod, reason.state(), reason.code(), mod.name() + " is not running: " + reason.text());
     }
@@ -78,12 +93,7 @@ final class StatusBoard {
         ModInfo info = mod.file.info();
         String stays = mod.name() + " " + info.version() + " goes on running";
         if (swapper.pending().get(mod.id()) instanceof String objector) {
-            return row(
-                    info,
-                    State.ACTIVE,
-                    Code.PENDING_RESTART,
-                    "A change to " + mod.name() + " is pending, because " + objector
-                            + " can only start and stop with the game. Restart the game.");
+            return row(info, State.ACTIVE, Code.PENDING_RESTART, pending(mod, objector));
         }
         if (swapper.rejections().get(mod.id()) instanceof Swapper.Rejection rejection) {
             return row(

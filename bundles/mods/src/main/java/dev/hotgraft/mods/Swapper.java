@@ -3,18 +3,19 @@ package dev.hotgraft.mods;
 import dev.hotgraft.lib.catalog.ModFile;
 import dev.hotgraft.spi.mods.ModStatus;
 import java.io.IOException;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.osgi.framework.BundleException;
 
 /**
@@ -27,7 +28,12 @@ final class Swapper {
     private static final long LAST_START_NANOS = TimeUnit.SECONDS.toNanos(11);
 
     /** A file that would not start in place of its mod's running version, or that the framework would not take. */
-    record Rejection(ModFile file, Reason reason) {}
+    record Rejection(ModFile file, Reason reason, Components components) {
+
+        boolean waits() {
+            return reason.state() == ModStatus.State.WAITING;
+        }
+    }
 
     private static final class Uninstallable extends Exception {}
 
@@ -37,7 +43,8 @@ final class Swapper {
     private final RestartRule restartRule;
     private final Function<ModSet, Reasons> reasons;
     private final Consumer<Runnable> inGap;
-    private final Map<String, Rejection> rejections = new HashMap<>();
+    private final Map<String, Rejection> rejections = new ConcurrentHashMap<>();
+    private List<Object> lastWish = List.of();
     private Map<String, String> pending = Map.of();
     private volatile ModSet current = ModSet.EMPTY;
     private OptionalLong startDeadline = OptionalLong.empty();
@@ -75,9 +82,9 @@ final class Swapper {
         startDeadline = OptionalLong.of(deadline - LAST_START_NANOS);
     }
 
-    /** Gives another chance to the updates that were only waiting for something. */
-    void reconsiderUpdates() {
-        rejections.values().removeIf(rejection -> rejection.reason().state() == ModStatus.State.WAITING);
+    /** Gives these rejected files another chance in the next swap, and returns whether there are any. */
+    boolean reconsider(Predicate<Rejection> which) {
+        return rejections.values().removeIf(which);
     }
 
     void apply(Map<String, ModFile> inFolder, Set<String> switchedOff, Set<String> reloads) {
@@ -85,9 +92,14 @@ final class Swapper {
                 .entrySet()
                 .removeIf(entry -> reloads.contains(entry.getKey())
                         || !entry.getValue().file().equals(inFolder.get(entry.getKey())));
+        List<Object> wish = List.of(inFolder, switchedOff);
+        if (!wish.equals(lastWish)) {
+            reconsider(Rejection::waits);
+        }
+        lastWish = wish;
         Set<String> stillToReload = new HashSet<>(reloads);
         boolean done = false;
-        // Each failed round rejects a file, and the next goes ahead without it.
+        // Each failed round rejects files, and the next goes ahead without them.
         while (!done) {
             Map<String, ModFile> wanted = new HashMap<>(inFolder);
             for (String id : rejections.keySet()) {
@@ -152,7 +164,8 @@ final class Swapper {
         try {
             return installer.install(file);
         } catch (IOException | BundleException e) {
-            if (rejections.put(file.info().id(), new Rejection(file, Reason.uninstallable(e))) != null) {
+            if (rejections.put(file.info().id(), new Rejection(file, Reason.uninstallable(e), Components.NONE))
+                    != null) {
                 throw new IllegalStateException(
                         "The running version of " + file.info().id() + " cannot be installed again", e);
             }
@@ -161,26 +174,34 @@ final class Swapper {
     }
 
     private void swap(Plan plan, ModSet after, List<Installed> updates) {
+        Predicate<Installed> inTime = _ -> startDeadline.isEmpty() || startDeadline.getAsLong() - System.nanoTime() > 0;
         runner.stop(plan.stopped);
-        Runnable restoreStates = handovers.checkpoint();
-        runner.startAll(after, () -> startDeadline.isEmpty() || startDeadline.getAsLong() - System.nanoTime() > 0);
-        if (rejectAny(updates, Installed::isRunning, after)) {
-            runner.stop(after.withDependants(
-                    after.all().stream().filter(mod -> !current.contains(mod)).toList()));
-            restoreStates.run();
-            runner.startAll(current, () -> true);
-        } else {
-            current = after;
+        if (!updates.isEmpty()) {
+            Runnable restoreStates = handovers.checkpoint();
+            // A mod that can start only once must not be part of what may yet be undone.
+            runner.startAll(after, mod -> !mod.file.info().needsRestart());
+            if (rejectAny(updates, Installed::isRunning, after)) {
+                runner.stop(after.withDependants(after.all().stream()
+                        .filter(mod -> !current.contains(mod))
+                        .toList()));
+                restoreStates.run();
+                runner.startAll(current, inTime);
+                return;
+            }
         }
+        runner.startAll(after, inTime);
+        current = after;
     }
 
-    /** Rejects one update that fails the test. One that threw goes first, since others may only be waiting for it. */
+    /** Rejects the updates that fail the test, except those that may only be waiting for another such. */
     private boolean rejectAny(List<Installed> updates, Predicate<Installed> test, ModSet mods) {
-        Optional<Installed> failed = mods.inStartOrder().stream()
-                .filter(mod -> updates.contains(mod) && !test.test(mod))
-                .min(Comparator.comparing(mod -> mod.fault == null));
-        failed.ifPresent(mod -> rejections.put(
-                mod.id(), new Rejection(mod.file, reasons.apply(mods).whyNotRunning(mod))));
-        return failed.isPresent();
+        Set<Installed> failed = updates.stream().filter(test.negate()).collect(Collectors.toSet());
+        List<Installed> culprits = failed.stream()
+                .filter(mod -> mod.fault != null || Collections.disjoint(mods.providers(mod), failed))
+                .toList();
+        for (Installed mod : culprits.isEmpty() ? failed : culprits) {
+            rejections.put(mod.id(), new Rejection(mod.file, reasons.apply(mods).whyNotRunning(mod), mod.components));
+        }
+        return !failed.isEmpty();
     }
 }

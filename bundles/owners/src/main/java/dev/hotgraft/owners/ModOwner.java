@@ -14,14 +14,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedSet;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The one implementation of {@link Owner}.
  *
- * <p>Registrations go live and are undone under this object's lock. So a service may take its own lock in those
- * steps, but must not call its owner while it holds that.
+ * <p>Registrations go live under this object's lock, so a service must not call its owner while it holds a lock of its
+ * own. They are undone outside it, since that may run the mod's code, which may wait for a thread that is registering.
  */
 final class ModOwner implements Owner {
 
@@ -114,50 +113,55 @@ final class ModOwner implements Owner {
 
             @Override
             public void close() {
-                undoAll(entry -> entry.scope == this);
+                latestFirst().stream().filter(entry -> entry.scope == this).forEach(Entry::close);
             }
         };
     }
 
-    private synchronized Registration register(Entry entry) {
-        entries.add(entry);
+    private Registration register(Entry entry) {
+        boolean wanted = false;
         try {
-            switch (state) {
-                case STARTING -> {}
-                case RUNNING -> entry.goLive.run();
-                case ENDED -> entry.close();
+            synchronized (this) {
+                entries.add(entry);
+                if (state == State.RUNNING) {
+                    entry.goLive.run();
+                }
+                wanted = state != State.ENDED;
             }
-        } catch (RuntimeException e) {
-            entry.close();
-            throw e;
+        } finally {
+            if (!wanted) {
+                entry.close();
+            }
         }
         return entry;
     }
 
     @Override
-    public synchronized void commit() {
-        if (state == State.STARTING) {
-            state = State.RUNNING;
-            for (Entry entry : List.copyOf(entries)) {
-                if (entries.contains(entry)) {
-                    run("while starting", entry.goLive);
+    public void commit() {
+        run("while starting", () -> {
+            synchronized (this) {
+                if (state == State.STARTING) {
+                    state = State.RUNNING;
+                    List.copyOf(entries).forEach(entry -> entry.goLive.run());
                 }
             }
-        }
+        });
     }
 
     @Override
-    public synchronized void close() {
-        state = State.ENDED;
-        undoAll(_ -> true);
+    public void close() {
+        synchronized (this) {
+            state = State.ENDED;
+        }
+        latestFirst().forEach(Entry::close);
     }
 
-    private synchronized void undoAll(Predicate<Entry> which) {
-        for (Entry entry : List.copyOf(entries.reversed())) {
-            if (which.test(entry)) {
-                entry.close();
-            }
-        }
+    private synchronized List<Entry> latestFirst() {
+        return List.copyOf(entries.reversed());
+    }
+
+    private synchronized boolean remove(Entry entry) {
+        return entries.remove(entry);
     }
 
     private final class Entry implements Registration {
@@ -173,14 +177,12 @@ final class ModOwner implements Owner {
 
         @Override
         public void close() {
-            synchronized (ModOwner.this) {
-                try {
-                    if (entries.remove(this)) {
-                        undo.run();
-                    }
-                } catch (RuntimeException e) {
-                    log.error("A registration could not be undone", e);
+            try {
+                if (remove(this)) {
+                    undo.run();
                 }
+            } catch (RuntimeException e) {
+                log.error("A registration could not be undone", e);
             }
         }
     }

@@ -41,6 +41,10 @@ final class Binding<T extends Record> implements Setting<T> {
         return shape.fields();
     }
 
+    boolean hasListeners() {
+        return !listeners.isEmpty();
+    }
+
     /** The current value, by key. */
     Map<String, Object> plain() {
         return plain;

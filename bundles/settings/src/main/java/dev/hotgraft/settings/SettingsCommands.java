@@ -2,6 +2,7 @@ package dev.hotgraft.settings;
 
 import dev.hotgraft.lib.records.Field;
 import dev.hotgraft.lib.records.ValueType;
+import dev.hotgraft.spi.frame.GameLoop;
 import dev.hotgraft.spi.shell.CommandException;
 import dev.hotgraft.spi.shell.Commands;
 import java.io.IOException;
@@ -24,9 +25,11 @@ public final class SettingsCommands implements Commands {
     public record Row(String key, Object value, String label, String expects, String help) {}
 
     private final SettingsStore store;
+    private final GameLoop loop;
 
     @Activate
-    public SettingsCommands(@Reference SettingsStore store) {
+    public SettingsCommands(@Reference SettingsStore store, @Reference GameLoop loop) {
+        this.loop = loop;
         this.store = store;
     }
 
@@ -57,6 +60,10 @@ public final class SettingsCommands implements Commands {
             throw new CommandException("The mod does not accept that: " + e.getMessage());
         } catch (IOException e) {
             throw new CommandException("The setting has changed, but " + file.name() + " could not be saved: " + e);
+        }
+        if (file.bindings().stream().anyMatch(Binding::hasListeners)) {
+            // They were queued before this.
+            Commands.await(loop.betweenFrames(() -> {}));
         }
         List<String> mistakes = file.mistakes();
         if (!mistakes.isEmpty()) {

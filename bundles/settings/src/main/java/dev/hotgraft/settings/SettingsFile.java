@@ -110,35 +110,38 @@ final class SettingsFile {
     /** Writes what is unsaved, unless the file has a mistake in it. */
     void save() throws IOException {
         synchronized (disk) {
-            reread();
-            TomlDocument base;
-            Map<String, Object> changes;
-            Map<String, List<String>> comments;
-            synchronized (this) {
-                base = state.document();
-                changes = state.toWrite();
-                comments = state.comments();
-            }
             try {
-                if (!changes.isEmpty()) {
-                    write(base, changes, comments);
-                }
+                do {
+                    reread();
+                } while (!write());
             } finally {
                 saveMemory();
             }
         }
     }
 
-    private void write(TomlDocument base, Map<String, Object> changes, Map<String, List<String>> comments)
-            throws IOException {
+    /** Returns false, having written nothing, if the player has saved the file meanwhile. */
+    private boolean write() throws IOException {
+        TomlDocument base;
+        Map<String, Object> changes;
+        Map<String, List<String>> comments;
+        synchronized (this) {
+            base = state.document();
+            changes = state.toWrite();
+            comments = state.comments();
+        }
+        if (changes.isEmpty()) {
+            return true;
+        }
         TomlDocument edited = base.with(changes, comments);
-        // If the player saves while we write, the player wins, and the watcher brings us back here.
-        if (SafeFiles.replaceIf(
-                path, edited.text().getBytes(UTF_8), () -> load(path, base).equals(base))) {
+        boolean written = SafeFiles.replaceIf(
+                path, edited.text().getBytes(UTF_8), () -> load(path, base).equals(base));
+        if (written) {
             synchronized (this) {
                 state.wrote(changes, edited);
             }
         }
+        return written;
     }
 
     private void saveMemory() throws IOException {

@@ -31,7 +31,7 @@ final class SettingsState {
     private final Set<String> missing = new LinkedHashSet<>();
 
     private TomlDocument document = TomlDocument.EMPTY;
-    private Map<String, Object> seen;
+    private final Map<String, Object> seen;
     private List<Mistake> badValues = List.of();
     private List<Mistake> strangers = List.of();
 
@@ -88,12 +88,18 @@ final class SettingsState {
         // Where the player has edited a value since the game changed it, the player's is the later word.
         unsaved.keySet()
                 .removeIf(key -> next.values().containsKey(key)
-                        && !Objects.equals(next.values().get(key), seen.get(key)));
+                        && !Objects.equals(
+                                next.values().get(key),
+                                seen.get(key)));
         if (!next.text().equals(document.text())) {
             badValues = List.of();
         }
         document = next;
-        seen = next.values();
+        // A broken or emptied file hides values that come back unchanged when it is mended.
+        if (next.mistakes().isEmpty() && !next.values().isEmpty()) {
+            seen.clear();
+        }
+        seen.putAll(next.values());
         evaluate();
     }
 
@@ -102,7 +108,8 @@ final class SettingsState {
         for (Field field : binding.fields()) {
             comments.put(field.key(), commentOf(field));
         }
-        missing.addAll(binding.plain().keySet());
+        missing.clear();
+        bindings.forEach(bound -> missing.addAll(bound.plain().keySet()));
         evaluate();
     }
 
@@ -121,6 +128,7 @@ final class SettingsState {
         values.forEach((key, value) -> {
             if (!value.equals(before.get(key))) {
                 unsaved.put(key, value);
+seen.putIfAbsent(key, before.get(key));
             }
         });
         binding.update(List.of(values));
@@ -196,7 +204,7 @@ final class SettingsState {
     void wrote(Map<String, Object> changes, TomlDocument written) {
         changes.forEach(unsaved::remove);
         missing.removeAll(changes.keySet());
-        seen = written.values();
+        seen.putAll(written.values());
         read(written);
     }
 }

@@ -91,6 +91,10 @@ class SettingsFileTest {
 
         assertThat(path).hasBinaryContent(utf16);
         assertThat(file.mistakes()).singleElement().asString().contains("UTF-8");
+
+        Files.writeString(path, "low = 1\n");
+        file.save();
+        assertThat(path).hasContent("low = 0\n");
     }
 
     @Test

@@ -209,6 +209,37 @@ class DependenciesTest {
     }
 
     @Test
+    void anExtraComponentsNeedsDoNotHoldTheModUp(Rig rig) {
+        rig.add(ModSource.of("user")
+                .with("@Reference Runnable ready;")
+                .withType(
+                        "user.Extra",
+                        "@Component(immediate = true) public class Extra { @Reference Comparable<?> absent; }"));
+        Game game = StandIn.play(rig);
+        assertThat(game.mod("user").reason()).contains("Runnable").doesNotContain("Comparable");
+
+        rig.add(ModSource.of("giver").implementing("Runnable").with("public void run() {}"));
+
+        game.awaitMod("user", "running");
+    }
+
+    @Test
+    void aModThatCannotSatisfyItselfIsTriedOnce(Rig rig) {
+        rig.add(
+                ModSource.of("picky")
+                        .with("@Reference(target = \"(name=x)\") Runnable own;")
+                        .withType(
+                                "picky.Own",
+                                "@Component(immediate = true) public class Own implements Runnable { @Activate public Own(@Reference Log log) { log.info(\"try\"); } public void run() {} }"));
+        Game game = StandIn.play(rig);
+
+        game.awaitFrames(20);
+
+        assertThat(game.mod("picky").reason()).contains("matching (name=x)");
+        assertThat(rig.said("picky")).containsExactly("try");
+    }
+
+    @Test
     void twoModsCanCarryDifferentVersionsOfALibrary(Rig rig) {
         for (int version = 1; version <= 2; version++) {
             Path library = rig.build(ModSource.of("lib")

@@ -86,6 +86,20 @@ class GettingInTest {
         assertThat(outcome.err()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"export LD_PRELOAD=libm.so.6", "unset LD_PRELOAD"})
+    void aScriptMaySetItsOwnPreloads(String line, Rig rig) throws IOException {
+        rig.add(StandIn.adding("plus", 10));
+        String launcher = script(rig, line + "; exec " + StandIn.GAME + " none");
+
+        Game game = rig.run("--", launcher);
+
+        assertThat(game.ask("add 1 1")).isEqualTo("12 in 1");
+        assertThat(game.ask("environment").split(";"))
+                .containsExactlyInAnyOrder(
+                        rig.start(List.of(launcher)).ask("environment").split(";"));
+    }
+
     @Test
     void theGamesChildrenGetNoJvm(Rig rig) throws IOException {
         Game game = StandIn.playWithoutDrawing(rig);

@@ -30,6 +30,7 @@ class HostProcessTest {
         assertThat(game.ask("crash-handler")).isEqualTo("was default");
 
         assertThat(game.ask("add-often 200000")).isEqualTo("200000");
+        assertThat(game.ask("block-signals")).isEqualTo("0");
         assertThat(game.ask("add-often 1000000")).isEqualTo("990000");
 
         game.process().tell("crash 0");
@@ -48,6 +49,27 @@ class HostProcessTest {
         Outcome outcome = game.process().finish();
         assertThat(outcome.status()).isEqualTo(SIGNALLED + signal);
         assertThat(outcome.out()).isEqualTo("12 in 1\n");
+    }
+
+    @Test
+    void aModsChildProcessLeavesTheGamesHandlerForChildrenAlone(Rig rig) {
+        rig.add(
+                StandIn.hookingAdd(
+                        "spawner",
+                        "{ try { return new ProcessBuilder(\"false\").start().waitFor(); } catch (Exception e) { return -1; } }"));
+        Game game = StandIn.playWithoutDrawing(rig);
+        assertThat(game.ask("child-handler")).isEqualTo("was default");
+
+        assertThat(game.ask("add 0 0")).isEqualTo("1 in 0");
+
+        assertThat(game.ask("child-handler")).isEqualTo("was taken");
+    }
+
+    @Test
+    void aDeepRecursionOfTheGameFitsItsStackWhenHooked(Rig rig) {
+        rig.add(StandIn.hookingUnary("follower", "descend", "next.call(value)"));
+
+        assertThat(StandIn.playWithoutDrawing(rig).ask("descend 100000")).isEqualTo("100000");
     }
 
     @Test

@@ -16,7 +16,7 @@ import java.util.function.LongConsumer;
 final class Bridge implements Shim {
 
     private static final int EXPECTED_VERSION = 1;
-    private static final int EXPECTED_SIZE = 88;
+    private static final int EXPECTED_SIZE = 96;
 
     private static final int SIZE = 0;
     private static final int VERSION = 4;
@@ -30,6 +30,7 @@ final class Bridge implements Shim {
     private static final int NOTIFY = 64;
     private static final int CLOSED = 72;
     private static final int SKIPPED_CALLS = 80;
+    private static final int HAS_AVX = 88;
 
     // Every crossing has this one shape, because the JDK takes milliseconds to link each new one.
     private static final FunctionDescriptor CROSSING = FunctionDescriptor.ofVoid(JAVA_LONG);
@@ -67,7 +68,8 @@ final class Bridge implements Shim {
                 RawMemory.getLong(table + ATTACH_THREAD),
                 RawMemory.getLong(table + REPLAY),
                 table + CLOSED,
-                table + SKIPPED_CALLS);
+                table + SKIPPED_CALLS,
+                RawMemory.getLong(table + HAS_AVX) != 0);
     }
 
     @Override

@@ -5,8 +5,9 @@ import java.lang.invoke.MethodHandle;
 /** The native side's services. See {@code bridge.h}. */
 public interface Shim {
 
-    /** Addresses that a hook's stub uses. */
-    record StubSupport(long threadSlot, long attachThread, long replay, long closedFlag, long skippedCalls) {}
+    /** What a hook's stub needs to know. All but {@code avx} and {@code threadSlot} are addresses. */
+    record StubSupport(
+            long threadSlot, long attachThread, long replay, long closedFlag, long skippedCalls, boolean avx) {}
 
     StubSupport stubSupport();
 

@@ -6,6 +6,7 @@ import com.github.icedland.iced.x86.ICRegisters;
 import com.github.icedland.iced.x86.Instruction;
 import com.github.icedland.iced.x86.MemoryOperand;
 import com.github.icedland.iced.x86.Mnemonic;
+import com.github.icedland.iced.x86.Register;
 import com.github.icedland.iced.x86.dec.Decoder;
 import com.github.icedland.iced.x86.enc.BlockEncoder;
 import com.github.icedland.iced.x86.enc.InstructionBlock;
@@ -24,8 +25,8 @@ record Prologue(List<Instruction> instructions, long resume) {
 
     static final int JUMP_BYTES = 5;
 
-    /** How many bytes at least {@link #of} wants to see, whatever the function's size. */
-    static final int LOOK_AHEAD = 32;
+    /** How many bytes at least {@link #of} wants to see, in case the function's size is not known. */
+    static final int LOOK_AHEAD = 4096;
 
     /** More than the longest prologue takes once every branch in it has become a far one. */
     static final int MOST_RELOCATED_BYTES = 128;
@@ -69,8 +70,7 @@ record Prologue(List<Instruction> instructions, long resume) {
                 throw new Refusal("it is too short, and other code follows at once", after);
             }
         }
-        refuseBranchesIntoPatch(
-                code, address, Math.max(size, (int) (instructions.getLast().getNextIP() - address)));
+        refuseBranchesIntoPatch(code, address, size);
         return new Prologue(List.copyOf(instructions), resume);
     }
 
@@ -84,16 +84,22 @@ record Prologue(List<Instruction> instructions, long resume) {
         };
     }
 
+    /** A function of unknown size is taken to end where neither it nor a branch that was seen goes on. */
     private static void refuseBranchesIntoPatch(byte[] code, long address, int size) throws Refusal {
         Decoder decoder = new Decoder(64, code, address);
         Instruction instruction = new Instruction();
-        while (decoder.getIP() < address + Math.min(size, code.length)) {
+        long end = Math.max(size, 1);
+        while (decoder.getIP() - address < Math.min(end, code.length)) {
             decoder.decode(instruction);
-            long offset = instruction.getNearBranchTarget() - address;
+            long target = instruction.getNearBranchTarget() - address;
+            boolean call = instruction.getFlowControl() == FlowControl.CALL;
             // A call of the entry is recursion, which the hook should see. A jump there is a loop, which it should not.
-            boolean recursion = offset == 0 && instruction.getFlowControl() == FlowControl.CALL;
-            if (offset >= 0 && offset < JUMP_BYTES && !recursion) {
+            if (target >= 0 && target < JUMP_BYTES && !(call && target == 0)) {
                 throw new Refusal("it branches back into its first " + JUMP_BYTES + " bytes", instruction);
+            }
+            if (size == 0) {
+                end = Math.max(end, fallsThrough(instruction) ? decoder.getIP() - address + 1 : 0);
+                end = Math.max(end, !call && target < code.length ? target + 1 : 0);
             }
         }
     }
@@ -101,18 +107,11 @@ record Prologue(List<Instruction> instructions, long resume) {
     /** Code for this address that does what the prologue did, and then goes on in the function. */
     byte[] relocateTo(long destination) throws Refusal {
         List<Instruction> moved = new ArrayList<>();
-        long onward = resume;
         for (Instruction instruction : instructions) {
-            if (instruction.getNextIP() == resume && instruction.getCode() == Code.CALL_REL32_64) {
-                // The callee must return into the function, where an exception's unwinder knows its way.
-                moved.addAll(pushWithoutRegisters(resume));
-                onward = instruction.getNearBranchTarget();
-            } else {
-                moved.add(instruction);
-            }
+            moved.addAll(isCall(instruction) ? returningIntoFunction(instruction) : List.of(instruction));
         }
-        if (onward != 0) {
-            moved.add(Instruction.createBranch(Code.JMP_REL32_64, onward));
+        if (resume != 0 && !isCall(instructions.getLast())) {
+            moved.add(Instruction.createBranch(Code.JMP_REL32_64, resume));
         }
         ByteArrayOutputStream code = new ByteArrayOutputStream();
         if (BlockEncoder.tryEncode(64, new InstructionBlock(code::write, moved, destination)) instanceof String error) {
@@ -121,10 +120,25 @@ record Prologue(List<Instruction> instructions, long resume) {
         return code.toByteArray();
     }
 
-    private static List<Instruction> pushWithoutRegisters(long value) {
-        var upperHalf = new MemoryOperand(ICRegisters.rsp, Integer.BYTES);
+    private static boolean isCall(Instruction instruction) {
+        return instruction.getCode() == Code.CALL_REL32_64 || instruction.getCode() == Code.CALL_RM64;
+    }
+
+    /** A callee must return into the function itself, where an exception's unwinder knows its way. */
+    private List<Instruction> returningIntoFunction(Instruction call) throws Refusal {
+        if (call.getNextIP() != resume) {
+            throw new Refusal("a call would return into its first " + JUMP_BYTES + " bytes", call);
+        }
+        Instruction jump = call.copy();
+        jump.setCode(call.getCode() == Code.CALL_RM64 ? Code.JMP_RM64 : Code.JMP_REL32_64);
+        if (jump.getMemoryBase() == Register.RSP) {
+            jump.setMemoryDisplacement64(jump.getMemoryDisplacement64() + Long.BYTES);
+            jump.setMemoryDisplSize(Long.BYTES);
+        }
         return List.of(
-                Instruction.create(Code.PUSHQ_IMM32, (int) value),
-                Instruction.create(Code.MOV_RM32_IMM32, upperHalf, (int) (value >>> 32)));
+                Instruction.create(Code.PUSHQ_IMM32, (int) resume),
+                Instruction.create(
+                        Code.MOV_RM32_IMM32, new MemoryOperand(ICRegisters.rsp, Integer.BYTES), (int) (resume >>> 32)),
+                jump);
     }
 }

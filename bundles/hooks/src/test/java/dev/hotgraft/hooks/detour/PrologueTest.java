@@ -53,6 +53,15 @@ class PrologueTest {
     }
 
     @Test
+    void anIndirectCallDoesTooAndStillFindsItsTargetOnTheStack() throws Prologue.Refusal {
+        // push rax; call [rsp + 0x78]; pop rcx; ret
+        Instruction jump = relocated(prologue("50 ff 54 24 78 59 c3", "cc")).getLast();
+
+        assertThat(jump.isJmpNearIndirect()).isTrue();
+        assertThat(jump.getMemoryDisplacement64()).isEqualTo(0x80);
+    }
+
+    @Test
     void aShortFunctionMayBorrowPaddingButNotItsNeighbour() throws Prologue.Refusal {
         assertThat(relocated(prologue("c3", "0f 1f 44 00 00"))).hasSize(1);
 
@@ -60,9 +69,13 @@ class PrologueTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"31 c0 ff c0 39 f8 7c fa c3", "ff cf 90 90 90 75 f9 c3"})
+    @ValueSource(
+            strings = {"31 c0 ff c0 39 f8 7c fa c3", "ff cf 90 90 90 75 f9 c3", "31 c0 85 ff 90 75 01 c3 ff cf eb f6"})
     void aLoopBackIntoTheJumpIsRefused(String function) {
-        assertThatThrownBy(() -> prologue(function, "cc")).hasMessageContaining("branches back");
+        byte[] code = HexFormat.ofDelimiter(" ").parseHex(function);
+
+        assertThatThrownBy(() -> Prologue.of(code, ADDRESS, code.length)).hasMessageContaining("branches back");
+        assertThatThrownBy(() -> Prologue.of(code, ADDRESS, 0)).hasMessageContaining("branches back");
     }
 
     @Provide

@@ -80,12 +80,13 @@ public final class ModFolder {
             Entry entry = entries.computeIfAbsent(path, _ -> new Entry());
             entry.goneSince = null;
             if (thorough || !stamp.equals(entry.trusted)) {
-                read(path, entry);
+                boolean readable = read(path, entry);
                 entry.modified = stamp.modified();
-                entry.trusted = Duration.between(stamp.modified().toInstant(), now)
-                                        .abs()
-                                        .compareTo(TIMESTAMP_GRAIN)
-                                > 0
+                entry.trusted = readable
+                                && Duration.between(stamp.modified().toInstant(), now)
+                                                .abs()
+                                                .compareTo(TIMESTAMP_GRAIN)
+                                        > 0
                         ? stamp
                         : null;
             }
@@ -132,7 +133,8 @@ public final class ModFolder {
         return String.valueOf(path.getFileName()).startsWith(".");
     }
 
-    private void read(Path path, Entry entry) {
+    /** Returns false if the file could not be read, which may change without its stamp changing. */
+    private boolean read(Path path, Entry entry) {
         try {
             if (entry.lastWhole == null || Files.mismatch(path, entry.lastWhole.copy()) != -1) {
                 entry.lastWhole = new ModFile(Files.copy(path, copies.resolve(++copiesMade + ".jar")));
@@ -142,9 +144,11 @@ public final class ModFolder {
             entry.flaw = "is incomplete or damaged. If it is not still being copied, download it again.";
         } catch (IOException e) {
             entry.flaw = "cannot be read (" + e + ").";
+            return false;
         } catch (IllegalArgumentException e) {
             entry.flaw = "is not a mod: " + e.getMessage() + ". Remove it from the mods folder.";
         }
+        return true;
     }
 
     private Catalog catalog() {

@@ -35,6 +35,11 @@ public final class Bits {
         }
     }
 
+    /** The new bits, or the old if the two agree within the mask. */
+    public static long unlessSame(long bits, long old, long mask) {
+        return ((bits ^ old) & mask) == 0 ? old : bits;
+    }
+
     public static boolean toBoolean(long bits) {
         return (byte) bits != 0;
     }

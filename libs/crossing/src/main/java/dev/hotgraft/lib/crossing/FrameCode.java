@@ -30,16 +30,24 @@ public record FrameCode(Signature signature, CallingConvention.Placement placeme
         Emit.call(code, RawMemory.class, "putLong", void.class, long.class, long.class);
     }
 
-    /** Writes the method's parameters from {@code first} on as the call's arguments. */
-    public void writeArguments(CodeBuilder code, int frame, int first) {
+    /**
+     * Writes the method's parameters from {@code first} on as the call's arguments.
+     *
+     * @param passingOn whether the frame holds a caller's arguments. A small integer that has not changed then keeps the
+     *     bits above it, since the callee may rely on those and only the caller knew whether it is signed.
+     */
+    public void writeArguments(CodeBuilder code, int frame, int first, boolean passingOn) {
         for (int i = 0; i < signature.parameters().size(); i++) {
             Scalar scalar = signature.parameters().get(i);
             int slot = code.parameterSlot(first + i);
-            write(
-                    code,
-                    frame,
-                    placement.parameters().get(i),
-                    () -> Bits.emitFrom(code.loadLocal(Emit.kindOf(scalar), slot), scalar));
+            int place = placement.parameters().get(i);
+            write(code, frame, place, () -> {
+                Bits.emitFrom(code.loadLocal(Emit.kindOf(scalar), slot), scalar);
+                if (passingOn && (scalar == Scalar.BYTE || scalar == Scalar.SHORT)) {
+                    read(code, frame, place).loadConstant(scalar == Scalar.BYTE ? 0xffL : 0xffffL);
+                    Emit.call(code, Bits.class, "unlessSame", long.class, long.class, long.class, long.class);
+                }
+            });
         }
     }
 

@@ -52,7 +52,7 @@ class FrameCodeTest {
                         "test",
                         members -> members.withMethodBody(
                                 "echo", Emit.describe(type), ClassFile.ACC_PUBLIC | ClassFile.ACC_STATIC, code -> {
-                                    frameCode.writeArguments(code, code.parameterSlot(0), 1);
+                                    frameCode.writeArguments(code, code.parameterSlot(0), 1, random.nextBoolean());
                                     frameCode.returnResult(code, code.parameterSlot(0));
                                 }));
         List<Object> arguments =
