@@ -90,9 +90,11 @@ void java_options_add(struct strings *options, const char *folder, const char *r
     bool training = getenv(LAUNCH_TRAIN);
     if (training || path_exists(cache.text)) {
         strings_add(options, "-XX:%s=%s", training ? "AOTCacheOutput" : "AOTCache", cache.text);
-        // Machine code in the cache would tie it to the processor that recorded it.
         strings_add(options, "-XX:+UnlockDiagnosticVMOptions");
+        // Machine code in the cache would tie it to the processor that recorded it.
         strings_add(options, "-XX:-AOTAdapterCaching");
+        // Recorded profiles set the compilers to work at once, in competition with the start.
+        strings_add(options, "-XX:-AOTReplayTraining");
     }
 }
 

@@ -33,9 +33,11 @@ bool claim_game(struct claim *claim) {
     bool wanted = launch_wants(claim->executable.text);
     if (!wanted && !getenv(LAUNCH_DIRECT)) {
         waiting_for_game = true;
-        if (getenv(LAUNCH_WRAPPER) && getenv(LAUNCH_TICKET)) {
-            wrapper = (pid_t)strtol(getenv(LAUNCH_WRAPPER), NULL, 10);
-            ticket = path_of("%s", getenv(LAUNCH_TICKET));
+        const char *wrapper_id = getenv(LAUNCH_WRAPPER);
+        const char *ticket_file = getenv(LAUNCH_TICKET);
+        if (wrapper_id && ticket_file) {
+            wrapper = (pid_t)strtol(wrapper_id, NULL, 10);
+            ticket = path_of("%s", ticket_file);
         }
         return false;
     }

@@ -74,6 +74,19 @@ static double play(void) {
     return longest;
 }
 
+static double measure(const char *what) {
+    if (strcmp(what, "bare\n") == 0) {
+        return nanos_a_call(round_trip);
+    }
+    if (strcmp(what, "one\n") == 0) {
+        return nanos_a_call(work_one);
+    }
+    if (strcmp(what, "eight\n") == 0) {
+        return nanos_a_call(work_eight);
+    }
+    return strcmp(what, "frames\n") == 0 ? nanos_a_swap(FRAMES) : getpid();
+}
+
 int main(void) {
     double started = now();
     double longest_swap = 0;
@@ -82,15 +95,11 @@ int main(void) {
     for (char line[32]; fgets(line, sizeof line, stdin);) {
         if (strcmp(line, "play\n") == 0) {
             longest_swap = play();
-            continue;
+        } else if (strcmp(line, "longest\n") == 0) {
+            printf("%f\n", longest_swap);
+        } else {
+            printf("%f\n", strcmp(line, "started\n") == 0 ? started : measure(line));
         }
-        printf("%f\n", strcmp(line, "started\n") == 0   ? started
-                       : strcmp(line, "process\n") == 0 ? getpid()
-                       : strcmp(line, "bare\n") == 0    ? nanos_a_call(round_trip)
-                       : strcmp(line, "one\n") == 0     ? nanos_a_call(work_one)
-                       : strcmp(line, "eight\n") == 0   ? nanos_a_call(work_eight)
-                       : strcmp(line, "frames\n") == 0  ? nanos_a_swap(FRAMES)
-                                                        : longest_swap);
     }
     return 0;
 }

@@ -37,7 +37,11 @@ public final class Benchmarks {
             }
         }
         if (List.of(arguments).contains("--json")) {
-            System.out.println(new GsonBuilder().serializeNulls().create().toJson(rows));
+            System.out.println(new GsonBuilder()
+                    .serializeNulls()
+                    .disableHtmlEscaping()
+                    .create()
+                    .toJson(rows));
         }
     }
 

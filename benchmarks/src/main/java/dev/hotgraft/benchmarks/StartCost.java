@@ -64,6 +64,8 @@ final class StartCost {
                 .filter(line -> line.startsWith("-"))
                 .forEach(command::add);
         command.addAll(List.of(cacheOptions));
+        // As the shim adds them beside a cache.
+        command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-XX:-AOTReplayTraining"));
         command.addAll(List.of(
                 "-cp",
                 lib.resolve("org.apache.felix.framework.jar") + ":" + lib.resolve("api.jar") + ":"

@@ -88,9 +88,7 @@ final class SettingsState {
         // Where the player has edited a value since the game changed it, the player's is the later word.
         unsaved.keySet()
                 .removeIf(key -> next.values().containsKey(key)
-                        && !Objects.equals(
-                                next.values().get(key),
-                                seen.get(key)));
+                        && !Objects.equals(next.values().get(key), seen.get(key)));
         if (!next.text().equals(document.text())) {
             badValues = List.of();
         }
@@ -128,7 +126,7 @@ final class SettingsState {
         values.forEach((key, value) -> {
             if (!value.equals(before.get(key))) {
                 unsaved.put(key, value);
-seen.putIfAbsent(key, before.get(key));
+                seen.putIfAbsent(key, before.get(key));
             }
         });
         binding.update(List.of(values));
