@@ -109,9 +109,9 @@ static bool preload(const char *shim) {
 }
 
 // Arranges for the shim to be loaded. Returns why it cannot be, or NULL.
-static const char *arrange_shim(const char *install, const char *executable) {
-    enum program_kind kind = program_kind(executable);
-    bool direct = kind != PROGRAM_OTHER && (!getenv(LAUNCH_PROCESS) || launch_wants(executable));
+static const char *arrange_shim(const char *install, const char *file) {
+    enum program_kind kind = program_kind(file);
+    bool direct = kind != PROGRAM_OTHER && (!getenv(LAUNCH_PROCESS) || launch_wants(file));
     if (direct && program_obstacle(kind)) {
         return program_obstacle(kind);
     }
@@ -141,10 +141,9 @@ int run_game(const char *install, int count, char **arguments) {
         (void)fprintf(stderr, "hotgraft run: there is no program \"%s\". Give the path of the game.\n", game[0]);
         return EXIT_NOT_FOUND;
     }
-    struct path executable = path_real(file.text);
-    const char *obstacle = arrange_shim(install, executable.text);
+    const char *obstacle = arrange_shim(install, file.text);
     if (obstacle) {
-        program_refuse(executable.text, obstacle);
+        program_refuse(path_real(file.text).text, obstacle);
         launch_erase(environ, NULL);
     }
     execvp(file.text, game);

@@ -19,16 +19,17 @@ static bool is_system_tool(const char *executable) {
     return false;
 }
 
-bool launch_wants(const char *executable) {
+bool launch_wants(const char *file) {
     const char *direct = getenv(LAUNCH_DIRECT);
     if (direct) {
         return strtol(direct, NULL, 10) == getpid();
     }
+    struct path executable = path_real(file);
     const char *name = getenv(LAUNCH_PROCESS);
     if (name) {
-        return strcmp(name, path_name(executable)) == 0;
+        return strcmp(name, path_name(file)) == 0 || strcmp(name, path_name(executable.text)) == 0;
     }
-    return !is_system_tool(executable);
+    return !is_system_tool(executable.text);
 }
 
 bool launch_take_ticket(void) {

@@ -20,8 +20,8 @@
 // Set by the build to record the start-up cache.
 #define LAUNCH_TRAIN LAUNCH_PREFIX "TRAIN"
 
-// Whether this executable is the game, unless another process has been already.
-bool launch_wants(const char *executable);
+// Whether this program is the game, unless another process has been already. `file` is as it was run, links and all.
+bool launch_wants(const char *file);
 
 // Takes the one ticket. False if another process was first.
 bool launch_take_ticket(void);

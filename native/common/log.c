@@ -2,10 +2,12 @@
 
 #include "common/path.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -29,17 +31,30 @@ static void write_line(const char *level, const char *message) {
     dprintf(log_file, "%lld.%03lld %s hotgraft: %s\n", millis / 1000, millis % 1000, level, message);
 }
 
+static bool is_in_use(const char *log) {
+    int file = open(log, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    bool locked = flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(file);
+    return locked;
+}
+
 bool log_open(const char *home, const char *game) {
     start_nanos = monotonic_nanos();
     struct path latest = path_of("%s/logs/latest.log", home);
     if (!path_make_folders(path_parent(latest.text).text)) {
         return false;
     }
-    (void)rename(latest.text, path_of("%s/logs/previous.log", home).text);
+    if (!is_in_use(latest.text)) {
+        (void)rename(latest.text, path_of("%s/logs/previous.log", home).text);
+    }
     log_file = open(latest.text, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (log_file < 0) {
         return false;
     }
+    flock(log_file, LOCK_SH | LOCK_NB);
     log_info("Starting %s", game);
     return true;
 }

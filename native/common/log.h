@@ -4,7 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// Starts a new log in this home and keeps the last one as previous.log. Sets errno on failure.
+// Starts a new log in this home and keeps the last one as previous.log, or shares that of a game which still runs. Sets
+// errno on failure.
 bool log_open(const char *home, const char *game);
 
 // When the log was opened, on the monotonic clock. Lines are stamped relative to it.

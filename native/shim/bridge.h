@@ -79,6 +79,11 @@ struct thread {
     uintptr_t guard;
 };
 
+// While a function's entry changes, its first byte is an invalid instruction that keeps threads out.
+struct trap {
+    uintptr_t address, target;
+};
+
 struct bridge {
     uint32_t size, version;
 
@@ -99,6 +104,8 @@ struct bridge {
     // Hooked calls that ran without mods for want of stack.
     atomic_long skipped_calls;
     int64_t has_avx;
+    // Written by Java before each change of a function's entry.
+    const struct trap *_Atomic trap;
 };
 
 extern struct bridge bridge;

@@ -8,12 +8,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <unistd.h>
 
 // Set in a shell or tool that is on the way to the game.
 static bool waiting_for_game;
 static pid_t wrapper;
 static struct path ticket;
+
+// Set in the game.
+static pid_t game;
+static char **game_arguments;
 
 REAL(execve)
 REAL(execvp)
@@ -28,9 +33,26 @@ void claim_erase_launch(void) {
     launch_erase(environ, shim_file());
 }
 
-bool claim_game(struct claim *claim) {
+// The path that this process was run by, unless that was a script's.
+static const char *file_as_run(const char *executable) {
+    const char *file = (const char *)getauxval(AT_EXECFN);
+    return file && strcmp(path_real(file).text, executable) == 0 ? file : executable;
+}
+
+// A program that can draw may well be what the player meant, and the wrapper may not outlive it to say so.
+static void report_if_it_draws(const char *file) {
+    if (path_exists(ticket.text) && (dlsym(RTLD_DEFAULT, "glXSwapBuffers") || dlsym(RTLD_DEFAULT, "eglSwapBuffers") ||
+                                     dlsym(RTLD_DEFAULT, "SDL_Init"))) {
+        dprintf(STDERR_FILENO, "Hotgraft: %s runs without mods. If it is the game, say so with --process %s\n",
+                path_name(file), path_name(file));
+    }
+    (void)dlerror();
+}
+
+bool claim_game(struct claim *claim, char **arguments) {
     claim->executable = path_real("/proc/self/exe");
-    bool wanted = launch_wants(claim->executable.text);
+    const char *file = file_as_run(claim->executable.text);
+    bool wanted = launch_wants(file);
     if (!wanted && !getenv(LAUNCH_DIRECT)) {
         waiting_for_game = true;
         const char *wrapper_id = getenv(LAUNCH_WRAPPER);
@@ -38,6 +60,7 @@ bool claim_game(struct claim *claim) {
         if (wrapper_id && ticket_file) {
             wrapper = (pid_t)strtol(wrapper_id, NULL, 10);
             ticket = path_of("%s", ticket_file);
+            report_if_it_draws(file);
         }
         return false;
     }
@@ -45,6 +68,8 @@ bool claim_game(struct claim *claim) {
         claim_erase_launch();
         return false;
     }
+    game = getpid();
+    game_arguments = arguments;
     claim->install = path_parent(path_parent(path_real(shim_file()).text).text);
     claim->home = home_of(claim->executable.text);
     claim->default_home = !getenv(LAUNCH_HOME);
@@ -100,22 +125,37 @@ static char *const *vet(const char *file, char *const *environment) {
     if (!waiting_for_game || !environment) {
         return environment;
     }
-    struct path executable = path_real(file);
-    const char *obstacle = launch_wants(executable.text) ? program_obstacle(program_kind(executable.text)) : NULL;
+    const char *obstacle = launch_wants(file) ? program_obstacle(program_kind(file)) : NULL;
     if (!obstacle) {
         return keeping_shim(environment);
     }
     if (launch_take_ticket()) {
-        program_refuse(executable.text, obstacle);
+        program_refuse(path_real(file).text, obstacle);
     }
     return without_launch(environment);
 }
 
+// What was taken for the game turns out to be a launcher, such as env, if it runs one of its own arguments.
+static void report_if_launching(const char *command) {
+    bool launching = game == getpid();
+    for (char **argument = game_arguments; game && *argument && !launching; argument++) {
+        launching = argument != game_arguments && strcmp(*argument, command) == 0;
+    }
+    if (launching) {
+        dprintf(STDERR_FILENO,
+                "Hotgraft: The mods are in %s, which now starts %s without them. If that is the game, say so with "
+                "--process %s\n",
+                path_name(game_arguments[0]), path_name(command), path_name(command));
+    }
+}
+
 EXPORTED int execve(const char *file, char *const arguments[], char *const environment[]) {
+    report_if_launching(file);
     return real_execve()(file, arguments, vet(file, environment));
 }
 
 EXPORTED int execvp(const char *command, char *const arguments[]) {
+    report_if_launching(command);
     if (!waiting_for_game) {
         return real_execvp()(command, arguments);
     }

@@ -15,7 +15,7 @@ struct claim {
 };
 
 // True in the one process that is the game. Every process that could have been gets its own environment back.
-bool claim_game(struct claim *claim);
+bool claim_game(struct claim *claim, char **arguments);
 
 // Removes Hotgraft from the environment of the process that claimed the game.
 void claim_erase_launch(void);

@@ -43,7 +43,7 @@ EXPORTED int __libc_start_main(main_function main, int count, char **arguments, 
                                void *loader_fini, void *stack_end) {
     static struct claim claim;
     game_main = main;
-    if (claim_game(&claim)) {
+    if (claim_game(&claim, arguments)) {
         session_prepare(&claim);
     }
     (void)atexit(at_exit); // for the C library's own calls of exit, which do not come through the one below

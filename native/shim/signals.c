@@ -69,6 +69,21 @@ static void deliver_to_game(int number, siginfo_t *info, void *context) {
     }
 }
 
+static bool is_hook_trap(int number, const siginfo_t *info, ucontext_t *context) {
+    const uint8_t jump_opcode = 0xe9;
+    const struct trap *trap = atomic_load_explicit(&bridge.trap, memory_order_acquire);
+    greg_t *next = &context->uc_mcontext.gregs[REG_RIP];
+    if (number != SIGILL || info->si_code <= 0 || !trap) {
+        return false;
+    }
+    if ((uintptr_t)*next == trap->address) {
+        *next = (greg_t)trap->target;
+        return true;
+    }
+    // The signal is late, and the trap that raised it has become a hook's jump.
+    return *(const uint8_t *)*next == jump_opcode;
+}
+
 static bool is_the_jvms(int number, siginfo_t *info, void *context) {
     if (number == SIGPIPE) {
         // Java reports a broken pipe as an exception, and must not end the game over it.
@@ -80,7 +95,7 @@ static bool is_the_jvms(int number, siginfo_t *info, void *context) {
 
 static void on_signal(int number, siginfo_t *info, void *context) {
     int interrupted_errno = errno;
-    bool handled = is_the_jvms(number, info, context);
+    bool handled = is_hook_trap(number, info, context) || is_the_jvms(number, info, context);
     errno = interrupted_errno;
     if (!handled) {
         jvm_abandon_if_starting("it crashed");

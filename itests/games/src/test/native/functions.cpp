@@ -32,6 +32,7 @@ struct Hero {
 };
 Hero hero{true, -3, -300, 100, 1L << 40U, 1.5F, -0.25, &hero};
 std::atomic<int> add_calls;
+int dawdle(int left, int right);
 int changed_registers();
 int changed_upper_halves();
 }
@@ -140,7 +141,7 @@ static std::string call_change_mode() {
     return report.str();
 }
 
-// Threads that call add(1, 1) without rest, and collect the results that they see.
+// Threads that call dawdle(1, 1) without rest, and collect the results that they see.
 class Workers {
 public:
     std::string start(int count) {
@@ -148,7 +149,7 @@ public:
         for (int i = 0; i < count; i++) {
             threads.emplace_back([this] {
                 while (running) {
-                    int result = opaque(add)(1, 1);
+                    int result = opaque(dawdle)(1, 1);
                     seen |= 1UL << (result >= 0 && result < MOST ? result : MOST);
                 }
             });

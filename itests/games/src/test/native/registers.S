@@ -10,6 +10,17 @@ leaf:
     ret
     .size leaf, . - leaf
 
+// int dawdle(int left, int right): their sum, after slow and short instructions that threads are often caught between
+    .globl dawdle
+    .type dawdle, @function
+dawdle:
+    pause
+    pause
+    pause
+    lea eax, [rdi + rsi]
+    ret
+    .size dawdle, . - dawdle
+
 // void stub(void), with the next function right behind it
     .globl stub
     .type stub, @function

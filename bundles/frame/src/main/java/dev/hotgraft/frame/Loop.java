@@ -148,12 +148,15 @@ public final class Loop implements GameLoop, StatusSection {
         held = Thread.currentThread();
         long deadline = host.launch().holdDeadline();
         asGameThread(() -> {
-            for (queue.drain(); !holds.stream().allMatch(CompletableFuture::isDone); queue.drain()) {
+            while (!holds.stream().allMatch(CompletableFuture::isDone)) {
                 if (deadline - System.nanoTime() <= 0) {
                     log.warn("The game has waited long enough. The remaining mods start while it runs.");
                     break;
                 }
-                LockSupport.parkNanos(deadline - System.nanoTime());
+                if (queue.isEmpty()) {
+                    LockSupport.parkNanos(deadline - System.nanoTime());
+                }
+                queue.drain();
             }
         });
         held = null;

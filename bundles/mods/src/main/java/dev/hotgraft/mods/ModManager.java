@@ -86,18 +86,23 @@ public final class ModManager implements Mods {
                 owners.onFault(worker.trigger(this::applyChanges)),
                 modules.onChange(worker.trigger(this::librariesChanged)),
                 onServiceChange(worker.trigger(this::servicesChanged)),
-                loop.onStop(runner::close));
+                loop.onStop(this::stopMods),
+                host.on(Host.Event.FLUSH, worker::close));
         loop.holdUntil(started);
         worker.release();
     }
 
     @Deactivate
     void close() {
+        stopMods();
+        installer.close();
+    }
+
+    private void stopMods() {
         closed = true;
         triggers.forEach(Registration::close);
         worker.close();
         runner.close();
-        installer.close();
     }
 
     /** Services that come and go outside a swap, such as an engine's readiness. */
@@ -136,9 +141,10 @@ public final class ModManager implements Mods {
         installer.retireLeftovers();
         if (!restartRule.hasGameBegun()) {
             swapper.finishNextBy(holdDeadline);
+            // For any that there was no time for.
+            worker.later(Duration.ofNanos(holdDeadline - System.nanoTime()), this::applyChanges);
         }
         applyChanges();
-        worker.later(Duration.ZERO, this::applyChanges);
     }
 
     private void librariesChanged() {
@@ -160,7 +166,8 @@ public final class ModManager implements Mods {
             inGap(() -> runner.stop(mods.withDependants(broken)));
         }
         swapper.reconsider(update -> update.reason().code() == ModStatus.Code.MISSING_SERVICE
-                && update.components().missing().stream().allMatch(runner::isRegistered));
+                && update.components().missing().stream()
+                        .allMatch(need -> runner.isRegistered(need, context.getBundle())));
         applyChanges();
     }
 
@@ -176,13 +183,15 @@ public final class ModManager implements Mods {
                     .filter(id -> !switchedOff.contains(id))
                     .toList());
             swapper.apply(catalog.mods(), switchedOff, reloads);
+            if (closed) {
+                return;
+            }
             board.update(catalog, swapper, reasons(swapper.current()));
             folder.keepOnly(
                     swapper.current().all().stream().map(mod -> mod.file).toList());
             if (catalog.settling()) {
                 worker.later(ModFolder.REMOVAL_GRACE, this::applyChanges);
             }
-
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -8,8 +8,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.namespace.PackageNamespace;
+import org.osgi.framework.wiring.BundleWire;
 
 /** Works out, in a player's words, why a mod is not running. */
 final class Reasons {
@@ -17,9 +19,13 @@ final class Reasons {
     private final ModSet mods;
     private final List<Bundle> loaderBundles;
     private final RestartRule restartRule;
-    private final Predicate<Components.Need> isPresent;
+    private final BiPredicate<Components.Need, Bundle> isPresent;
 
-    Reasons(ModSet mods, List<Bundle> loaderBundles, RestartRule restartRule, Predicate<Components.Need> isPresent) {
+    Reasons(
+            ModSet mods,
+            List<Bundle> loaderBundles,
+            RestartRule restartRule,
+            BiPredicate<Components.Need, Bundle> isPresent) {
         this.isPresent = isPresent;
         this.mods = mods;
         this.loaderBundles = loaderBundles;
@@ -52,7 +58,9 @@ final class Reasons {
             return Reason.waiting(Code.DEPENDENCY_CYCLE, describeCycle(cycle));
         }
         List<Reason> reasons = new ArrayList<>();
-        mod.components.missing().stream().filter(isPresent.negate()).forEach(need -> reasons.add(explain(need, mod)));
+        mod.components.missing().stream()
+                .filter(need -> !isPresent.test(need, mod.bundle))
+                .forEach(need -> reasons.add(explain(need, mod)));
         if (reasons.isEmpty()) {
             mods.packageProviders(mod, false).stream()
                     .filter(provider -> !provider.isRunning())
@@ -63,13 +71,19 @@ final class Reasons {
 
     private Reason explain(Components.Need need, Installed mod) {
         String service = "the service " + need.service() + (need.filter() == null ? "" : " matching " + need.filter());
-        for (Installed provider : mods.offering(need.service())) {
+        for (Installed provider : othersOffering(need, mod)) {
             if (!provider.isRunning()) {
                 return notRunning(provider, service + " from ", mods);
             }
+            if (need.filter() == null) {
+                return Reason.waiting(
+                        Code.INCOMPATIBLE,
+                        "it needs " + service + " from " + nameOf(provider)
+                                + ", but the two have different copies of that interface. Update both, or tell their authors.");
+            }
         }
         for (Bundle part : loaderBundles) {
-            if (Installed.servicesOfferedBy(part).contains(need.service())) {
+            if (need.filter() == null && Installed.servicesOfferedBy(part).contains(need.service())) {
                 return Reason.waiting(
                         Code.DEPENDENCY_NOT_RUNNING,
                         "it needs " + service + " from a part of Hotgraft (" + part.getSymbolicName()
@@ -77,9 +91,30 @@ final class Reasons {
             }
         }
         return Reason.waiting(
-                Code.MISSING_SERVICE,
-                "it needs " + service + ", which no running mod offers. Install the mod that " + mod.name()
-                        + " is meant to be used with.");
+                Code.MISSING_SERVICE, "it needs " + service + ", which " + whoFailsToOffer(need.service(), mod));
+    }
+
+    private List<Installed> othersOffering(Components.Need need, Installed mod) {
+        return mods.offering(need.service()).stream()
+                .filter(provider -> !provider.equals(mod))
+                .toList();
+    }
+
+    private String whoFailsToOffer(String service, Installed mod) {
+        String packageName = service.substring(0, Math.max(0, service.lastIndexOf('.')));
+        if (packageName.startsWith("dev.hotgraft.api")) {
+            return "Hotgraft does not offer for this game. Tell the mod's author.";
+        }
+        for (BundleWire wire : mod.imports()) {
+            Bundle source = wire.getProvider().getBundle();
+            if (Installer.isMod(source)
+                    && packageName.equals(
+                            wire.getCapability().getAttributes().get(PackageNamespace.PACKAGE_NAMESPACE))) {
+                return "is defined by " + source.getSymbolicName()
+                        + ", but which neither that nor any other running mod offers. Update that mod, or install one that offers the service.";
+            }
+        }
+        return "no running mod offers. Install the mod that " + mod.name() + " is meant to be used with.";
     }
 
     static Reason notRunning(Installed provider, String what, ModSet mods) {
@@ -102,7 +137,7 @@ final class Reasons {
     /** A path of mods that wait for each other's services and ends where it began, or an empty one. */
     private List<Installed> cycleFrom(Installed mod, List<Installed> path, Set<Installed> visited) {
         for (Components.Need need : mod.components.missing()) {
-            for (Installed provider : mods.offering(need.service())) {
+            for (Installed provider : othersOffering(need, mod)) {
                 if (provider.isRunning()
                         || provider.fault != null
                         || !mods.isOn(provider.id())

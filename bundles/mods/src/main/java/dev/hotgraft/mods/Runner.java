@@ -89,7 +89,7 @@ final class Runner {
                 && mod.isResolved()
                 && mods.isOn(mod.id())
                 && restartRule.mayStart(mod)
-                && mod.components.missing().stream().allMatch(this::isRegistered)
+                && mod.components.missing().stream().allMatch(need -> isRegistered(need, mod.bundle))
                 && mods.packageProviders(mod, false).stream()
                         .allMatch(provider -> provider.isRunning() || waitsFor(provider, mod, mods));
     }
@@ -101,9 +101,11 @@ final class Runner {
                         .allMatch(needed -> needed.fault == null && mods.isOn(needed.id()));
     }
 
-    boolean isRegistered(Components.Need need) {
+    /** Whether there is such a service that this bundle's classes could use. */
+    boolean isRegistered(Components.Need need, Bundle user) {
         try {
-            return context.getAllServiceReferences(need.service(), need.filter()) != null;
+            return ModSet.elements(context.getAllServiceReferences(need.service(), need.filter()))
+                    .anyMatch(service -> service.isAssignableTo(user, need.service()));
         } catch (InvalidSyntaxException _) {
             return false;
         }

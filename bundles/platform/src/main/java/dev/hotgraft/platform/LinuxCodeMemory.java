@@ -1,18 +1,21 @@
 package dev.hotgraft.platform;
 
 import dev.hotgraft.spi.call.RawMemory;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.host.Shim;
 import dev.hotgraft.spi.platform.CodeMemory;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
 /** Reads, reserves and writes code with {@code mmap} and {@code mprotect}. */
 @Component(immediate = true, service = CodeMemory.class)
@@ -20,7 +23,7 @@ public final class LinuxCodeMemory implements CodeMemory {
 
     private static final long BLOCK_BYTES = 64 << 10;
     private static final long LOWEST_ADDRESS = 1 << 20;
-    private static final int CACHE_LINE_BYTES = 64;
+    private static final byte INVALID_OPCODE = 0x06;
 
     private static final long REACH = Integer.MAX_VALUE - BLOCK_BYTES;
 
@@ -38,7 +41,13 @@ public final class LinuxCodeMemory implements CodeMemory {
         }
     }
 
+    private final Shim shim;
     private final List<Block> blocks = new ArrayList<>();
+
+    @Activate
+    public LinuxCodeMemory(@Reference Host host) {
+        shim = host.shim();
+    }
 
     @Override
     public synchronized byte[] read(long address, int limit) {
@@ -94,10 +103,35 @@ public final class LinuxCodeMemory implements CodeMemory {
 
     @Override
     public synchronized void write(long address, byte[] bytes) {
-        // Other threads may be running on these pages, so they stay executable while they are writable.
+        whileWritable(address, bytes.length, () -> store(address, bytes, 0));
+    }
+
+    /** Closes the entry with a trap, lets the threads that are past it get clear, and opens it again last of all. */
+    @Override
+    public synchronized void replaceEntry(long address, byte[] bytes, long meanwhile) {
+        whileWritable(address, bytes.length, () -> {
+            byte first = RawMemory.getByte(address);
+            shim.redirectTrap(address, meanwhile);
+            RawMemory.putByte(address, INVALID_OPCODE);
+            try {
+                if (!OtherThreads.awaitProgress()) {
+                    throw new IllegalStateException("A thread of the game is stuck, so code at 0x"
+                            + Long.toHexString(address) + " cannot be changed safely");
+                }
+                store(address, bytes, 1);
+                first = bytes[0];
+            } finally {
+                VarHandle.storeStoreFence();
+                RawMemory.putByte(address, first);
+            }
+        });
+    }
+
+    /** Other threads may be running on these pages, so they stay executable meanwhile. */
+    private void whileWritable(long address, int size, Runnable change) {
         Map<Long, Integer> opened = new HashMap<>();
         try {
-            for (long page = address & -LibC.PAGE_BYTES; page < address + bytes.length; page += LibC.PAGE_BYTES) {
+            for (long page = address & -LibC.PAGE_BYTES; page < address + size; page += LibC.PAGE_BYTES) {
                 int protection = protectionOf(page);
                 if (!LibC.protect(page, Mapping.writable(protection))) {
                     throw new IllegalStateException(
@@ -105,7 +139,7 @@ public final class LinuxCodeMemory implements CodeMemory {
                 }
                 opened.put(page, protection);
             }
-            store(address, bytes);
+            change.run();
         } finally {
             opened.forEach(LibC::protect);
         }
@@ -125,16 +159,8 @@ public final class LinuxCodeMemory implements CodeMemory {
         throw new IllegalStateException("There is no code at 0x" + Long.toHexString(page));
     }
 
-    private static void store(long address, byte[] bytes) {
-        long lineEnd = (address | (CACHE_LINE_BYTES - 1)) + 1;
-        if (bytes.length > Long.BYTES || address + bytes.length > lineEnd) {
-            MemorySegment.copy(
-                    bytes, 0, RawMemory.slice(address, bytes.length), ValueLayout.JAVA_BYTE, 0, bytes.length);
-            return;
-        }
-        long word = Math.min(address, lineEnd - Long.BYTES);
-        ByteBuffer merged = ByteBuffer.allocate(Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        merged.putLong(0, RawMemory.getLong(word)).put((int) (address - word), bytes);
-        RawMemory.putLong(word, merged.getLong(0));
+    private static void store(long address, byte[] bytes, int from) {
+        MemorySegment.copy(
+                bytes, from, RawMemory.slice(address, bytes.length), ValueLayout.JAVA_BYTE, from, bytes.length - from);
     }
 }

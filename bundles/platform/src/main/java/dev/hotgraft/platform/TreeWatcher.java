@@ -22,6 +22,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.osgi.service.component.annotations.Activate;
@@ -37,7 +38,8 @@ public final class TreeWatcher implements FolderWatcher {
     private static final long QUIET_MILLIS = 10;
     private static final long LONGEST_BURST_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
-    private record Watch(Path folder, Runnable listener) {}
+    /** {@code places} are the real paths of the folder and of all that links in it lead to. */
+    private record Watch(Path folder, Runnable listener, Set<Path> places) {}
 
     private final WatchService service;
     private final Log log;
@@ -57,27 +59,34 @@ public final class TreeWatcher implements FolderWatcher {
 
     @Override
     public Registration watch(Path folder, Runnable listener) {
-        Watch watch = new Watch(folder, listener);
+        Watch watch = new Watch(folder, listener, ConcurrentHashMap.newKeySet());
         try {
             Files.createDirectories(folder);
         } catch (IOException e) {
             log.warn("The folder " + folder + " cannot be created: " + e);
         }
         watches.add(watch);
-        register(folder);
+        register(watch);
         return () -> watches.remove(watch);
     }
 
-    private void register(Path root) {
+    private void register(Watch watch) {
         try {
-            // The parent too, to see the folder itself being replaced.
-            registerOne(root.resolveSibling(""));
+            addPlace(watch, watch.folder());
             Files.walkFileTree(
-                    root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                    watch.folder(), Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
                         @Override
                         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
                                 throws IOException {
-                            registerOne(folder);
+                            registerFolder(folder);
+                            return visitFile(folder, attributes);
+                        }
+
+                        @Override
+                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                            if (Files.isSymbolicLink(file)) {
+                                addPlace(watch, file.resolveSibling(Files.readSymbolicLink(file)));
+                            }
                             return FileVisitResult.CONTINUE;
                         }
 
@@ -87,19 +96,31 @@ public final class TreeWatcher implements FolderWatcher {
                         }
                     });
         } catch (IOException e) {
-            log.warn("Changes in " + root + " may go unnoticed: " + e);
+            log.warn("Changes in " + watch.folder() + " may go unnoticed: " + e);
         }
     }
 
-    private void registerOne(Path folder) throws IOException {
+    /** Watches from the nearest folder above that exists, to see the place itself being replaced or made anew. */
+    private void addPlace(Watch watch, Path place) throws IOException {
+        Path step = place.toAbsolutePath();
+        while (!Files.isDirectory(step.resolveSibling(""))) {
+            step = step.resolveSibling("");
+        }
+        Path above = step.resolveSibling("").toRealPath();
+        watch.places().add(above.resolve(String.valueOf(step.getFileName())).normalize());
+        registerFolder(above);
+    }
+
+    private void registerFolder(Path folder) throws IOException {
         try {
-            folder.register(
-                    service,
-                    StandardWatchEventKinds.ENTRY_CREATE,
-                    StandardWatchEventKinds.ENTRY_MODIFY,
-                    StandardWatchEventKinds.ENTRY_DELETE);
+            folder.toRealPath()
+                    .register(
+                            service,
+                            StandardWatchEventKinds.ENTRY_CREATE,
+                            StandardWatchEventKinds.ENTRY_MODIFY,
+                            StandardWatchEventKinds.ENTRY_DELETE);
         } catch (NoSuchFileException _) {
-            // Deleted a moment ago, which its parent reports.
+            // Deleted a moment ago, which the folder above reports.
         }
     }
 
@@ -107,7 +128,7 @@ public final class TreeWatcher implements FolderWatcher {
         try {
             while (true) {
                 for (Watch watch : awaitBurst()) {
-                    register(watch.folder());
+                    register(watch);
                     tell(watch);
                 }
             }
@@ -126,7 +147,7 @@ public final class TreeWatcher implements FolderWatcher {
                 for (Watch watch : watches) {
                     // An overflow names no file, and may have hidden anything.
                     if (!(event.context() instanceof Path name)
-                            || folder.resolve(name).startsWith(watch.folder())) {
+                            || watch.places().stream().anyMatch(folder.resolve(name)::startsWith)) {
                         touched.add(watch);
                     }
                 }

@@ -7,8 +7,10 @@ import dev.hotgraft.lib.files.SafeFiles;
 import dev.hotgraft.lib.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -27,7 +29,7 @@ final class SettingsFile {
     private final Object disk = new Object();
     private final SettingsState state;
     private Map<String, Object> savedMemory;
-    private List<String> reported = List.of();
+    private final Set<String> reported = new HashSet<>();
 
     SettingsFile(Path home, String id, Log log, Consumer<SettingsFile> saveSoon) {
         this.path = home.resolve("settings").resolve(id + ".toml");
@@ -70,7 +72,8 @@ final class SettingsFile {
     synchronized void add(Binding<?> binding) {
         state.add(binding);
         saveSoon.accept(this);
-        report();
+        // Unknown keys are reported with the save, since the mod may bind another record by then.
+        report(mistakes());
     }
 
     synchronized void remove(Binding<?> binding) {
@@ -82,10 +85,8 @@ final class SettingsFile {
         saveSoon.accept(this);
     }
 
-    private synchronized void report() {
-        List<String> current = mistakesAndStrangers();
-        current.stream().filter(line -> !reported.contains(line)).forEach(log::warn);
-        reported = current;
+    private synchronized void report(List<String> problems) {
+        problems.stream().filter(reported::add).forEach(log::warn);
     }
 
     private synchronized TomlDocument document() {
@@ -101,7 +102,8 @@ final class SettingsFile {
                 synchronized (this) {
                     state.read(current);
                     saveSoon.accept(this);
-                    report();
+                    reported.retainAll(mistakesAndStrangers());
+                    report(mistakesAndStrangers());
                 }
             }
         }
@@ -114,6 +116,7 @@ final class SettingsFile {
                 do {
                     reread();
                 } while (!write());
+                report(mistakesAndStrangers());
             } finally {
                 saveMemory();
             }

@@ -172,7 +172,10 @@ final class SettingsState {
             Field field = fields.get(key);
             ValueType type = field == null ? null : field.type();
             if (field == null) {
-                unknown.add(new Mistake(line, "The mod has no setting called " + key + ", so this line is ignored."));
+                unknown.add(new Mistake(
+                        line,
+                        "The mod has no setting called " + key + ", so this line is ignored."
+                                + placeOf(key, fields.keySet())));
             } else if (type == null) {
                 bad.add(new Mistake(line, key + " is a group of settings. Write it as [" + key + "]."));
             } else if (type.fromPlain(value) == null) {
@@ -181,6 +184,12 @@ final class SettingsState {
         });
         strangers = unknown;
         return bad;
+    }
+
+    /** A line that is added at the end of a file lands in the last group, which is easy to miss. */
+    private static String placeOf(String key, Set<String> known) {
+        String name = key.substring(key.lastIndexOf('.') + 1);
+        return known.contains(name) ? " To set " + name + ", put the line above the first [group]." : "";
     }
 
     /** What the file should be given. Empty while it has mistakes. */

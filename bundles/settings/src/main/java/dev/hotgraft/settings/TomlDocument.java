@@ -60,7 +60,10 @@ record TomlDocument(String text, Map<String, Object> values, Map<String, Integer
 
     private static String advice(String line) {
         if (Pattern.compile("[\u2018\u2019\u201c\u201d\u201e]").matcher(line).find()) {
-            return " Use straight quotes (\").";
+            return " Use straight quotes (\") around text, and none around a number.";
+        }
+        if (Pattern.compile("[\\p{Zs}\\p{Cf}&&[^ ]]").matcher(line).find()) {
+            return " The line has an unusual space in it, perhaps from a web page. Type it again.";
         }
         if (Pattern.compile("=\\s*[-+]?\\d+,\\d").matcher(line).find()) {
             return " Write decimals with a point, as in 1.5, and no thousands separator.";
@@ -68,7 +71,9 @@ record TomlDocument(String text, Map<String, Object> values, Map<String, Integer
         if (Pattern.compile("=\\s*\\p{L}").matcher(line).find()) {
             return " Text goes in quotes, and true and false are written in small letters.";
         }
-        return line.contains("\\") ? " Put text that has backslashes in 'single quotes'." : "";
+        return line.contains("\\")
+                ? " Put text that has backslashes in 'single quotes'."
+                : " A line looks like: name = 0.5";
     }
 
     int lineOf(String key) {

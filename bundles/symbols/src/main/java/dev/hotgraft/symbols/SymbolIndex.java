@@ -63,7 +63,8 @@ public final class SymbolIndex {
         throw new MissingSymbolException(
                 searched.isEmpty()
                         ? "it needs " + name + " in " + where + ", which the game has not loaded"
-                        : "it needs " + name + ", which " + where + " does not have");
+                        : "it needs " + name + ", which " + where + " does not have"
+                                + (name.contains("::") ? " (a C++ name must be given mangled)" : ""));
     }
 
     private List<Symbol> definitionsIn(LoadedModule module, String name) {

@@ -116,6 +116,9 @@ class CommandLineTest {
             value = {
                 "package a; public class Main { int x = \"\"; }|Main.java:1: error",
                 "package a; public class Main {}|Put @Mod",
+                "package a; import dev.hotgraft.api.*; import org.osgi.service.component.annotations.*;"
+                        + " @Mod(name = \"A\", version = \"1\") @Component public class Main { @Activate public Main(Log log) {} }"
+                        + "|Log parameter of a.Main needs @Reference",
                 "@dev.hotgraft.api.Mod(name = \"A\", version = \"1\") public class Main {}|in no package",
                 "package a; @dev.hotgraft.api.Mod(name = \"A\", version = \"v1\") public class Main {}|up to three numbers",
                 "package a; @dev.hotgraft.api.Mod(id = \"../x\", name = \"A\", version = \"1\") public class Main {}|the ID \"../x\""
@@ -138,6 +141,13 @@ class CommandLineTest {
                                 "--classpath",
                                 other.toString())
                         .err())
-                .contains("does not share", "--embed");
+                .contains("does not share", "end in .api");
+        assertThat(build(
+                                rig,
+                                "package a; @dev.hotgraft.api.Mod(name = \"A\", version = \"1\") public class Main {}",
+                                "--embed",
+                                other.toString())
+                        .err())
+                .contains("is a mod", "--classpath");
     }
 }

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.ModSource;
 import dev.hotgraft.testkit.Rig;
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -240,12 +243,29 @@ class DependenciesTest {
     }
 
     @Test
-    void twoModsCanCarryDifferentVersionsOfALibrary(Rig rig) {
+    void aServiceThatCanNeverArriveHasItsOwnReason(Rig rig) {
+        Path base = rig.add(offering("base", "1.0.0").withType("base.api.Unoffered", "public interface Unoffered {}"));
+        rig.add(using(ModSource.of("copycat"), "base")
+                .withType("base.api.Service", "public interface Service { String name(); }"));
+        rig.add(ModSource.of("hopeful").with("@Reference base.api.Unoffered wish;"), against(base));
+        rig.add(ModSource.of("confused").with("@Reference Frame frame;"));
+        Game game = StandIn.playWithoutDrawing(rig);
+
+        assertThat(game.mod("copycat").reason()).contains("different copies");
+        assertThat(game.mod("hopeful").reason()).contains("is defined by base");
+        assertThat(game.mod("confused").reason()).contains("Hotgraft does not offer");
+    }
+
+    @Test
+    void twoModsCanCarryDifferentVersionsOfALibrary(Rig rig) throws IOException {
         for (int version = 1; version <= 2; version++) {
             Path library = rig.build(ModSource.of("lib")
                     .withType(
                             "lib.api.Util",
                             "public class Util { public static int version() { return " + version + "; } }"));
+            try (var content = FileSystems.newFileSystem(library)) {
+                Files.delete(content.getPath("META-INF/MANIFEST.MF"));
+            }
             rig.add(
                     ModSource.of("user" + version).onStart("log.info(\"\" + lib.api.Util.version());"),
                     "--embed",

@@ -39,6 +39,18 @@ class GettingInTest {
     }
 
     @Test
+    void modsThatTheHoldHasNoTimeForStartWhileTheGameRuns(Rig rig) {
+        for (String id : List.of("a", "b", "c")) {
+            rig.add(ModSource.of(id).onStart("Thread.sleep(7000);"));
+        }
+        rig.add(StandIn.adding("plus", 10));
+        Game game = rig.run("--", StandIn.GAME, "none");
+
+        assertThat(game.ask("add 1 1")).isEqualTo("2 in 1");
+        StandIn.awaitAnswer(game, "add 1 1", "12 in 1");
+    }
+
+    @Test
     void exitsWithTheGamesStatusAndLeavesItsOutputAlone(Rig rig) {
         rig.add(ModSource.of("noisy").onStart("System.out.println(\"hello\"); System.err.println(\"there\");"));
         Game game = StandIn.playWithoutDrawing(rig);
@@ -124,6 +136,43 @@ class GettingInTest {
                         .out()
                         .lines())
                 .containsExactly("2 in 1", "12 in 1");
+    }
+
+    @Test
+    void processMayBeTheNameOfALink(Rig rig) throws IOException {
+        rig.add(StandIn.adding("plus", 10));
+        String link = Files.createSymbolicLink(rig.folder().resolve("alias"), Path.of(StandIn.GAME))
+                .toString();
+
+        assertThat(rig.run("--process", "alias", "--", "env", link, "none").ask("add 1 1"))
+                .isEqualTo("12 in 1");
+    }
+
+    @Test
+    void saysSoIfTheGameWasProbablyAnotherProcess(Rig rig) throws IOException {
+        assertThat(rig.run("--", "env", StandIn.GAME, "none").process().finish().err())
+                .contains("--process standin");
+        assertThat(rig.run("--", "timeout", "60", StandIn.GAME, "none")
+                        .process()
+                        .finish()
+                        .err())
+                .contains("--process standin");
+        assertThat(rig.run("--", script(rig, "exec glxgears -help"))
+                        .process()
+                        .finish()
+                        .err())
+                .contains("--process glxgears\n");
+    }
+
+    @Test
+    void aSecondGameInTheHomeLeavesTheFirstItsLog(Rig rig) {
+        rig.add(StandIn.hookingAdd("talker", "{ log.info(\"still here\"); return 0; }"));
+        Game first = StandIn.playWithoutDrawing(rig);
+
+        StandIn.playWithoutDrawing(rig).process().finish();
+        first.ask("add 0 0");
+
+        assertThat(rig.said("talker")).containsExactly("still here");
     }
 
     @Test

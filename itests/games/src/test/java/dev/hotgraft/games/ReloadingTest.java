@@ -91,6 +91,39 @@ class ReloadingTest {
     }
 
     @Test
+    void aLinkIsFollowedThroughACleanBuild(Rig rig) throws IOException {
+        Path first = rig.build(StandIn.adding("plus", 10));
+        Path second = rig.build(StandIn.adding("plus", 20));
+        Path output = Files.copy(
+                first, Files.createDirectory(rig.folder().resolve("out")).resolve("plus.jar"));
+        Files.createSymbolicLink(
+                Files.createDirectories(rig.home().resolve("mods")).resolve("link.jar"), output);
+        Game game = StandIn.play(rig);
+
+        Files.write(output, Files.readAllBytes(second));
+        StandIn.awaitAnswer(game, "add 1 1", "22 in 1");
+        SafeFiles.deleteTree(output.getParent());
+        StandIn.awaitAnswer(game, "add 1 1", "2 in 1");
+        Files.createDirectory(output.getParent());
+        Files.copy(first, output);
+
+        StandIn.awaitAnswer(game, "add 1 1", "12 in 1");
+    }
+
+    @Test
+    void twoDifferentModsWithOneIdAreToldApart(Rig rig) {
+        rig.add(ModSource.of("shared").version("2.0.0"));
+        Path source = Io.write(
+                rig.folder().resolve("Other.java"),
+                "package shared; @dev.hotgraft.api.Mod(name = \"Other\", version = \"1\") public class Other {}");
+        rig.hotgraft("build", source.toString(), "-o", rig.home() + "/mods/other.jar")
+                .orFail();
+
+        assertThat(StandIn.playWithoutDrawing(rig).mod("other.jar").reason())
+                .contains("shared.jar has the same ID, shared");
+    }
+
+    @Test
     void aSwapLeavesNoFrameWithoutTheModAndNoneWithTwo(Rig rig) {
         rig.add(StandIn.hookingAdd("plus", "a + b + 10"));
         rig.add(StandIn.mod("witness")
@@ -264,14 +297,17 @@ class ReloadingTest {
     }
 
     @Test
-    void swapsAreSafeWhileOtherThreadsAreInTheHook(Rig rig) {
-        rig.add(StandIn.adding("plus", 10));
+    void hookingSwappingAndUnhookingAreSafeWhileOtherThreadsRunTheFunction(Rig rig) {
+        rig.add(
+                StandIn.mod("plus")
+                        .onStart(
+                                "hooks.around(symbols.function(\"dawdle\", Add.class), next -> (a, b) -> next.call(a, b) + 10);"));
         Game game = StandIn.play(rig);
         game.ask("workers 3");
 
-        game.ctl(String.join("; ", Collections.nCopies(30, "reload plus")));
+        game.ctl(String.join("; ", Collections.nCopies(30, "reload plus; disable plus; enable plus")));
 
-        assertThat(game.ask("join")).isIn("saw 12", "saw 2 12");
+        assertThat(game.ask("join")).isEqualTo("saw 2 12");
     }
 
     @Test

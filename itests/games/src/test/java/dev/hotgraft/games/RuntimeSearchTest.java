@@ -143,7 +143,7 @@ class RuntimeSearchTest {
         Path shim = rig.copyInstall("copy").resolve("lib/libhotgraft.so");
         HexFormat hex = HexFormat.of();
         // The bridge begins with its size and its version, and then zeros.
-        String start = "6000000001000000" + "00".repeat(24);
+        String start = "6800000001000000" + "00".repeat(24);
         String content = hex.formatHex(Files.readAllBytes(shim));
         assertThat(content).containsOnlyOnce(start);
         replace(shim, hex.parseHex(content.replace(start, start.replace("01", "02"))));

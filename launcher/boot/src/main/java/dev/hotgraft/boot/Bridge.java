@@ -16,7 +16,7 @@ import java.util.function.LongConsumer;
 final class Bridge implements Shim {
 
     private static final int EXPECTED_VERSION = 1;
-    private static final int EXPECTED_SIZE = 96;
+    private static final int EXPECTED_SIZE = 104;
 
     private static final int SIZE = 0;
     private static final int VERSION = 4;
@@ -31,6 +31,7 @@ final class Bridge implements Shim {
     private static final int CLOSED = 72;
     private static final int SKIPPED_CALLS = 80;
     private static final int HAS_AVX = 88;
+    private static final int TRAP = 96;
 
     // Every crossing has this one shape, because the JDK takes milliseconds to link each new one.
     private static final FunctionDescriptor CROSSING = FunctionDescriptor.ofVoid(JAVA_LONG);
@@ -57,8 +58,18 @@ final class Bridge implements Shim {
     void publish(LongConsumer events) throws ReflectiveOperationException {
         MethodHandle accept =
                 MethodHandles.publicLookup().findVirtual(LongConsumer.class, "accept", CROSSING.toMethodType());
-        long notify = upcall(accept.bindTo(events));
-        JAVA_LONG.varHandle().setRelease(RawMemory.slice(table, EXPECTED_SIZE), (long) NOTIFY, notify);
+        storeRelease(NOTIFY, upcall(accept.bindTo(events)));
+    }
+
+    private void storeRelease(long field, long value) {
+        JAVA_LONG.varHandle().setRelease(RawMemory.slice(table, EXPECTED_SIZE), field, value);
+    }
+
+    @Override
+    public void redirectTrap(long address, long target) {
+        // Never freed, since a signal handler may be reading it at any time.
+        storeRelease(
+                TRAP, Arena.global().allocateFrom(JAVA_LONG, address, target).address());
     }
 
     @Override

@@ -53,7 +53,7 @@ final class ModAnnotation {
         if (found.size() > 1) {
             throw new Failure("A mod has one @Mod class, and here are "
                     + found.stream().map(ModInfo::mainClass).collect(Collectors.joining(" and "))
-                    + ". Build each on its own.");
+                    + ". Build each on its own, with a package or an id of its own.");
         }
         return found.getFirst();
     }

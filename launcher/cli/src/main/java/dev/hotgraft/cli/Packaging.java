@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.Manifest;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,7 +53,8 @@ record Packaging(Path classes, List<Path> api, List<Path> otherMods, List<Path> 
                     .collect(Collectors.joining(",")));
             Manifest manifest = bnd.calcManifest();
             if (!bnd.getErrors().isEmpty()) {
-                throw new Failure(String.join("\n", bnd.getErrors()));
+                throw new Failure(
+                        bnd.getErrors().stream().map(Packaging::inAuthorsWords).collect(Collectors.joining("\n")));
             }
 
             Attributes headers = manifest.getMainAttributes();
@@ -68,17 +70,32 @@ record Packaging(Path classes, List<Path> api, List<Path> otherMods, List<Path> 
         }
     }
 
+    private static String inAuthorsWords(String error) {
+        Matcher unmarked = Pattern.compile(
+                        "\\[([\\w.$]+)\\.[^.]+\\] Non annotation type for activation object .*, type (\\S+)")
+                .matcher(error);
+        return unmarked.find()
+                ? "The " + Descriptors.binaryToFQN(unmarked.group(2)) + " parameter of " + unmarked.group(1)
+                        + " needs @Reference in front of it."
+                : error;
+    }
+
     private static boolean isDirectlyIn(String packageName, String path) {
         return path.substring(0, Math.max(0, path.lastIndexOf('/'))).equals(Descriptors.fqnToBinary(packageName));
     }
 
-    private void embedLibraries(Jar jar, Attributes headers, Parameters imports) throws IOException {
+    private void embedLibraries(Jar jar, Attributes headers, Parameters imports) throws Exception {
         StringBuilder classPath = new StringBuilder(".");
         for (Path library : libraries) {
             String entry = "lib/" + libraries.indexOf(library) + ".jar";
             jar.putResource(entry, new EmbeddedResource(Files.readAllBytes(library), 0));
             classPath.append(',').append(entry);
             try (Jar content = new Jar(library.toFile())) {
+                if (ModInfo.isOfMod(content.getManifest())) {
+                    throw new Failure(
+                            library
+                                    + " is a mod, and a copy of it could not work with the installed one. Pass it with --classpath.");
+                }
                 imports.keySet().removeIf(name -> has(content, name));
             }
         }
@@ -108,9 +125,10 @@ record Packaging(Path classes, List<Path> api, List<Path> otherMods, List<Path> 
                         continue;
                     }
                     if (!exports.contains(name)) {
-                        throw new Failure("The mod uses " + name + ", which " + path
-                                + " does not share. A mod shares its packages that end in .api. "
-                                + "If this is an ordinary library, pass it with --embed.");
+                        throw new Failure("The mod uses " + name + ", which " + path + " does not share. "
+                                + (ModInfo.isOfMod(other.getManifest())
+                                        ? "A mod shares only its packages that end in .api."
+                                        : "Pass a library that is not a mod with --embed."));
                     }
                     providers.put(name, ModInfo.Provider.of(other.getManifest()));
                     if (usesOnlyOptionally(manifest, name)) {

@@ -20,6 +20,9 @@ public interface Shim {
     /** Returns the address of a native function that calls a {@code (long)void} handle. It is never freed. */
     long upcall(MethodHandle target);
 
+    /** From now on, a thread that meets an invalid instruction at {@code address} goes on at {@code target}. */
+    void redirectTrap(long address, long target);
+
     /** Makes a thread throw, wherever in Java it is. Returns whether the JVM accepted that. */
     boolean throwIn(Thread thread, Throwable error);
 }

@@ -16,9 +16,17 @@ public interface CodeMemory {
     OptionalLong allocateNear(long near, int size);
 
     /**
-     * Overwrites code. Up to eight bytes within one cache line change at once for other threads.
+     * Writes code that no thread is running.
      *
      * @throws IllegalStateException if the system refuses
      */
     void write(long address, byte[] bytes);
+
+    /**
+     * Replaces the first bytes of a function that other threads may be running.
+     *
+     * @param meanwhile code that does what the function does, for calls that begin during the change
+     * @throws IllegalStateException if the system refuses, or a thread does not leave those bytes; nothing has then changed
+     */
+    void replaceEntry(long address, byte[] bytes, long meanwhile);
 }

@@ -89,7 +89,7 @@ public final class JumpDetours implements Detours {
         private boolean replace(byte[] expected, byte[] replacement) {
             boolean asExpected = Arrays.equals(memory.read(address, expected.length), expected);
             if (asExpected) {
-                memory.write(address, replacement);
+                memory.replaceEntry(address, replacement, original);
             }
             return asExpected;
         }

@@ -174,7 +174,8 @@ public final class ModFolder {
                 catalog.invalid().put(name, name + " " + entry.flaw);
             } else if (chosen.putIfAbsent(file.info().id(), found.getKey()) instanceof Path newer) {
                 if (entry.goneSince == null) {
-                    catalog.superseded().put(name, folder.relativize(newer).toString());
+                    explainLoser(
+                            catalog, name, file.info(), folder.relativize(newer).toString());
                 }
             } else {
                 catalog.mods().put(file.info().id(), file);
@@ -184,6 +185,19 @@ public final class ModFolder {
             }
         }
         return catalog;
+    }
+
+    private static void explainLoser(Catalog catalog, String name, ModInfo loser, String winnerName) {
+        ModInfo winner = Objects.requireNonNull(catalog.mods().get(loser.id())).info();
+        if (winner.mainClass().equals(loser.mainClass())) {
+            catalog.superseded().put(name, winnerName);
+        } else {
+            catalog.invalid()
+                    .put(
+                            name,
+                            name + " is skipped, because " + winnerName + " has the same ID, " + loser.id()
+                                    + ". Remove one, or ask an author to give theirs another id in @Mod.");
+        }
     }
 
     /** Deletes the copies that neither the folder nor the caller needs any more. */

@@ -97,6 +97,11 @@ public record ModInfo(
                 providers);
     }
 
+    /** Whether this is the manifest of something that {@code hotgraft build} made. */
+    public static boolean isOfMod(@Nullable Manifest manifest) {
+        return manifest != null && manifest.getMainAttributes().getValue(MAIN_CLASS) != null;
+    }
+
     public void writeTo(Attributes headers) {
         headers.putValue(Constants.BUNDLE_SYMBOLICNAME, id);
         headers.putValue(Constants.BUNDLE_NAME, name);
