@@ -97,7 +97,11 @@ public final class Loop implements GameLoop, StatusSection {
         if (closed || stack.isGameThread() || stack.isUnderOwnCall() || !sources.elect(source, now)) {
             return;
         }
-        takeTurn(stack);
+        // The stand-in may be in the middle of a swap, and the game is not to wait for that.
+        if (!turn.tryLock()) {
+            return;
+        }
+        stack.setGameThread(true);
         try {
             queue.drain();
             stages.runFrame(now);
@@ -108,11 +112,6 @@ public final class Loop implements GameLoop, StatusSection {
         }
     }
 
-    private void takeTurn(CallStack stack) {
-        turn.lock();
-        stack.setGameThread(true);
-    }
-
     private void endTurn(CallStack stack) {
         stack.setGameThread(false);
         turn.unlock();
@@ -120,7 +119,8 @@ public final class Loop implements GameLoop, StatusSection {
 
     private void asGameThread(Runnable work) {
         CallStack stack = CallStack.current();
-        takeTurn(stack);
+        turn.lock();
+        stack.setGameThread(true);
         try {
             work.run();
         } finally {

@@ -51,7 +51,8 @@ final class Reasons {
             return new UnmetImports(mod, mods, loaderBundles).explain();
         }
         if (!restartRule.mayStart(mod)) {
-            return Reason.waiting(Code.PENDING_RESTART, "it can only start with the game. Restart the game.");
+            return Reason.waiting(
+                    Code.PENDING_RESTART, "it can only start with the game, so it is pending. Restart the game.");
         }
         List<Installed> cycle = cycleFrom(mod, new ArrayList<>(List.of(mod)), new HashSet<>());
         if (!cycle.isEmpty()) {

@@ -68,6 +68,15 @@ class HooksTest {
     }
 
     @Test
+    void anUnsignedSmallArgumentPassesOnAsItCame(Rig rig) {
+        rig.add(ModSource.of("narrow")
+                .with("public interface Add { int call(byte left, short right); }")
+                .onStart("hooks.around(symbols.function(\"add\", Add.class), next -> (a, b) -> next.call(a, b) + 1);"));
+
+        assertThat(StandIn.playWithoutDrawing(rig).ask("add 200 40000")).isEqualTo("40201 in 1");
+    }
+
+    @Test
     void registersFloatingPointModeAndErrnoAreAsTheOriginalLeavesThem(Rig rig) {
         rig.add(
                 StandIn.hookingUnary(

@@ -7,7 +7,12 @@ import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.Io;
 import dev.hotgraft.testkit.Outcome;
 import dev.hotgraft.testkit.Rig;
+import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
+import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,6 +116,24 @@ class SettingsTest {
 
         awaitFile("4.5");
         assertThat(Io.read(file)).isEqualTo(mine.replace("2.0", "4.5"));
+    }
+
+    @Test
+    void aBurstOfChangesIsWrittenWhenItHasSettledAndNeverInPlace(Rig rig) throws IOException {
+        Game game = StandIn.playWithoutDrawing(rig);
+        awaitFile("repeat");
+        try (WatchService watcher = FileSystems.getDefault().newWatchService()) {
+            WatchKey events = file.getParent()
+                    .register(watcher, StandardWatchEventKinds.ENTRY_CREATE, StandardWatchEventKinds.ENTRY_MODIFY);
+
+            game.process().tell("add 1 0\nadd 2 0\n".repeat(200) + "add 9 0");
+
+            awaitFile("speed = 4.5");
+            assertThat(events.pollEvents())
+                    .filteredOn(event -> file.getFileName().equals(event.context()))
+                    .hasSizeLessThan(10)
+                    .allMatch(event -> event.kind() == StandardWatchEventKinds.ENTRY_CREATE);
+        }
     }
 
     @Test
