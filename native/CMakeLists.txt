@@ -28,6 +28,7 @@ add_library(shim SHARED
     shim/guard.S
     shim/jvm.c
     shim/jvm_environment.c
+    shim/launchers.c
     shim/modules.c
     shim/session.c
     shim/signals.c

@@ -20,5 +20,5 @@ bool claim_game(struct claim *claim, char **arguments);
 // Removes Hotgraft from the environment of the process that claimed the game.
 void claim_erase_launch(void);
 
-// Tells the player if this is the wrapper and it ends without a game having started.
-void claim_report_if_unclaimed(void);
+// The shim's path, as it stands in LD_PRELOAD.
+const char *shim_file(void);

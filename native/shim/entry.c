@@ -2,6 +2,7 @@
 #include "shim/claim.h"
 #include "shim/interpose.h"
 #include "shim/jvm.h"
+#include "shim/launchers.h"
 #include "shim/session.h"
 
 #include <errno.h>
@@ -21,7 +22,7 @@ REAL(_exit)
 
 static void before_exit(bool orderly) {
     jvm_abandon_if_starting("it gave up");
-    claim_report_if_unclaimed();
+    launchers_report_if_no_game();
     session_end(orderly);
 }
 
