@@ -37,6 +37,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <hotgraft.root>${maven.multiModuleProjectDirectory}</hotgraft.root>
     <bnd.version>7.1.0</bnd.version>
+    <!-- The overlay's Fonts class has offsets into this version's structs. -->
+    <imgui.version>1.87.3</imgui.version>
     <pax-exam.version>4.14.0</pax-exam.version>
   </properties>
 
@@ -118,6 +120,31 @@
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.13.2</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.spair</groupId>
+        <artifactId>imgui-java-binding</artifactId>
+        <version>${imgui.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.spair</groupId>
+        <artifactId>imgui-java-natives-linux</artifactId>
+        <version>${imgui.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.formdev</groupId>
+        <artifactId>flatlaf-fonts-inter</artifactId>
+        <version>3.19</version>
+      </dependency>
+      <dependency>
+        <groupId>com.formdev</groupId>
+        <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
+        <version>2.304</version>
+      </dependency>
+      <dependency>
+        <groupId>ar.com.hjg</groupId>
+        <artifactId>pngj</artifactId>
+        <version>2.1.0</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

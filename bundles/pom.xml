@@ -20,8 +20,13 @@
     <module>frame</module>
     <module>settings</module>
     <module>mods</module>
+    <module>input</module>
+    <module>overlay</module>
     <module>shell</module>
+    <module>inspector</module>
     <module>opengl</module>
+    <module>sdl2</module>
+    <module>x11</module>
   </modules>
 
   <dependencies>

@@ -80,8 +80,37 @@
     </dependency>
     <dependency>
       <groupId>dev.hotgraft</groupId>
+      <artifactId>input</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
+      <artifactId>overlay</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
+      <artifactId>inspector</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
       <artifactId>opengl</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
+      <artifactId>sdl2</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
+      <artifactId>x11</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.spair</groupId>
+      <artifactId>imgui-java-natives-linux</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.felix</groupId>

@@ -1,6 +1,7 @@
 package doom.state;
 
 import dev.hotgraft.api.Mod;
+import dev.hotgraft.api.memory.Memory;
 import dev.hotgraft.api.memory.Offset;
 import dev.hotgraft.api.memory.Pointer;
 import dev.hotgraft.api.symbol.Symbols;
@@ -47,9 +48,11 @@ public final class DsdaState implements DoomState {
     private final Variable map;
     private final Variable levelTime;
     private final GiveBody giveBody;
+    private final Level level;
 
     @Activate
-    public DsdaState(@Reference Symbols symbols) {
+    public DsdaState(@Reference Symbols symbols, @Reference Memory memory) {
+        level = new Level(symbols, memory);
         playerAddress = symbols.address("players");
         player = symbols.data("players", Player.class);
         gameState = symbols.data("gamestate", Variable.class);
@@ -82,6 +85,21 @@ public final class DsdaState implements DoomState {
     @Override
     public int armour() {
         return player.armour();
+    }
+
+    @Override
+    public Position position() {
+        return level.positionOf(player.body());
+    }
+
+    @Override
+    public void forEachThing(ThingVisitor visitor) {
+        level.forEachThing(visitor);
+    }
+
+    @Override
+    public void forEachWall(WallVisitor visitor) {
+        level.forEachWall(visitor);
     }
 
     @Override

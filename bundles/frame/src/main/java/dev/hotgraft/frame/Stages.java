@@ -5,6 +5,9 @@ import dev.hotgraft.api.frame.Frame;
 import dev.hotgraft.spi.call.CallStack;
 import dev.hotgraft.spi.frame.FrameStage;
 import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.owner.Owner;
+import dev.hotgraft.spi.owner.Owners;
+import dev.hotgraft.spi.owner.Stopwatch;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -13,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -23,11 +27,15 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 @Component(service = Stages.class)
 public final class Stages implements Frame {
 
+    /** A stage, and the owner of its bundle, to which its time goes. */
+    private record Owned(FrameStage stage, Owner owner) {}
+
+    
     private final Log log;
     private final AtomicLong frames;
     private final Deque<Runnable> cleanUps = new ArrayDeque<>();
     private final Set<FrameStage> reported = ConcurrentHashMap.newKeySet();
-    private volatile FrameStage[] stages = {};
+    private volatile Owned[] stages = {};
     private long previousNanos;
     private double deltaSeconds;
 
@@ -37,15 +45,16 @@ public final class Stages implements Frame {
         frames = host.lasting("frame.count", AtomicLong::new);
     }
 
-    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
-    synchronized void addStage(FrameStage stage) {
-        stages = Stream.concat(Arrays.stream(stages), Stream.of(stage))
-                .sorted(Comparator.comparing(FrameStage::phase))
-                .toArray(FrameStage[]::new);
+    synchronized void add(FrameStage stage, Owner owner) {
+        stages = Stream.concat(Arrays.stream(stages), Stream.of(new Owned(stage, owner)))
+                .sorted(Comparator.comparing(owned -> owned.stage().phase()))
+                .toArray(Owned[]::new);
     }
 
-    synchronized void removeStage(FrameStage stage) {
-        stages = Arrays.stream(stages).filter(other -> !other.equals(stage)).toArray(FrameStage[]::new);
+    synchronized void remove(FrameStage stage) {
+        stages = Arrays.stream(stages)
+                .filter(other -> !other.stage().equals(stage))
+                .toArray(Owned[]::new);
         reported.remove(stage);
     }
 
@@ -53,7 +62,10 @@ public final class Stages implements Frame {
         deltaSeconds = previousNanos == 0 ? 0 : (now - previousNanos) / 1e9;
         previousNanos = now;
         frames.incrementAndGet();
-        for (FrameStage stage : stages) {
+        CallStack stack = CallStack.current();
+        for (Owned owned : stages) {
+            FrameStage stage = owned.stage();
+            Stopwatch outer = stack.charge(owned.owner().stopwatch());
             try {
                 stage.run(this);
             } catch (Throwable e) {
@@ -61,6 +73,8 @@ public final class Stages implements Frame {
                 if (reported.add(stage)) {
                     log.error("The frame stage " + stage.getClass().getName() + " failed", e);
                 }
+            } finally {
+                stack.charge(outer);
             }
         }
         while (cleanUps.pollLast() instanceof Runnable cleanUp) {

@@ -4,12 +4,14 @@ import dev.hotgraft.lib.crossing.FrameCode;
 import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.Signature;
 import dev.hotgraft.spi.owner.Owner;
+import dev.hotgraft.spi.owner.Stopwatch;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -37,6 +39,8 @@ final class Chain {
 
     // A call may still be inside a removed link, and its `next` must lead to mods that are running.
     private final Set<Link> removed = Collections.newSetFromMap(new WeakHashMap<>());
+
+    private boolean timed;
 
     Chain(Site site, Gate gate, FrameCode frameCode) {
         this.site = site;
@@ -103,12 +107,27 @@ final class Chain {
         }
     }
 
+    /** Follows a change in which mods are timed. */
+    void retime() {
+        if (timed || live.keySet().stream().anyMatch(link -> link.owner().stopwatch() != null)) {
+            relink();
+        }
+    }
+
+    /** The IDs of the mods whose handlers are live, in order. */
+    List<String> owners() {
+        return live.keySet().stream().map(link -> link.owner().id()).distinct().toList();
+    }
+
     /** From the original outwards, so that a call which enters at any moment finds a whole chain. */
     private void relink() {
         MethodHandle step = ends.original();
+        timed = false;
         for (Map.Entry<Link, MethodHandle> link : live.descendingMap().entrySet()) {
-            retarget(link.getKey().downstream(), step);
-            step = link.getValue();
+            Stopwatch stopwatch = link.getKey().owner().stopwatch();
+            timed |= stopwatch != null;
+            retarget(link.getKey().downstream(), stopwatch == null ? step : Timing.charging(null, step));
+            step = stopwatch == null ? link.getValue() : Timing.charging(stopwatch, link.getValue());
         }
         retarget(head, step);
         for (Link link : removed) {

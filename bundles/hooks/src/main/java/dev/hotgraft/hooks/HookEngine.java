@@ -19,9 +19,12 @@ import dev.hotgraft.spi.platform.LoadedModule;
 import dev.hotgraft.spi.platform.Modules;
 import dev.hotgraft.spi.shell.StatusSection;
 import java.lang.invoke.MethodHandle;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -34,6 +37,9 @@ import org.osgi.service.component.annotations.Reference;
         service = {HookEngine.class, StatusSection.class})
 public final class HookEngine implements StatusSection {
 
+    /** A function, and the IDs of all who hook it. */
+    record Hooked(String function, long address, List<String> owners) {}
+
     private final Shim shim;
     private final Log log;
     private final Owners owners;
@@ -41,9 +47,10 @@ public final class HookEngine implements StatusSection {
     private final CodeMemory memory;
     private final Detours detours;
     private final CallingConvention convention;
-    private final Registration moduleChanges;
+    private final List<Registration> listening;
     private final Map<Long, Site> sites = new HashMap<>();
     private @Nullable EntryStub stub;
+    private @Nullable Map<String, List<Hooked>> byOwner;
 
     @Activate
     public HookEngine(
@@ -60,18 +67,39 @@ public final class HookEngine implements StatusSection {
         this.memory = memory;
         this.detours = detours;
         this.convention = convention;
-        this.moduleChanges = modules.onChange(this::forgetUnloaded);
+        this.listening = List.of(modules.onChange(this::forgetUnloaded), owners.onTiming(this::retime));
     }
 
     @Deactivate
     synchronized void close() {
-        moduleChanges.close();
+        listening.forEach(Registration::close);
         sites.values().forEach(Site::restore);
     }
 
     private synchronized void forgetUnloaded() {
         List<LoadedModule> loaded = modules.loaded();
         sites.values().removeIf(site -> site.abandonUnlessIn(loaded));
+        byOwner = null;
+    }
+
+    private synchronized void retime() {
+        sites.values().stream().flatMap(site -> Stream.ofNullable(site.chain())).forEach(Chain::retime);
+    }
+
+    /** The live hooks of one ID, by function name. */
+    synchronized List<Hooked> hooksOf(String id) {
+        if (byOwner == null) {
+            Map<String, List<Hooked>> index = new HashMap<>();
+            sites.entrySet().stream()
+                    .flatMap(site -> Stream.ofNullable(site.getValue().chain())
+                            .map(chain -> new Hooked(chain.gate().function(), site.getKey(), chain.owners())))
+                    .sorted(Comparator.comparing(Hooked::function))
+                    .forEach(hooked -> hooked.owners()
+                            .forEach(owner -> index.computeIfAbsent(owner, _ -> new ArrayList<>())
+                                    .add(hooked)));
+            byOwner = index;
+        }
+        return byOwner.getOrDefault(id, List.of());
     }
 
     /** Makes sure that the function can be hooked with this signature, and keeps a place in its chain. */
@@ -112,12 +140,14 @@ public final class HookEngine implements StatusSection {
     synchronized void enable(Link link, MethodHandle entry) {
         link.chain().enable(link, entry);
         link.chain().site().divert();
+        byOwner = null;
     }
 
     void remove(Link link) {
         Chain chain = link.chain();
         synchronized (this) {
             chain.remove(link);
+            byOwner = null;
         }
         // In a swap the mod's next version usually hooks the same function, and its code need not change at all.
         Site site = chain.site();

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
 import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
 import org.osgi.service.component.runtime.dto.ReferenceDTO;
@@ -28,9 +29,13 @@ record Components(List<Need> missing, Set<String> held) {
     record Need(String service, @Nullable String filter) {}
 
     static Components of(Installed mod, ServiceComponentRuntime runtime) {
+        return of(mod.bundle, mod.file.info().mainClass(), runtime);
+    }
+
+    static Components of(Bundle bundle, String mainClass, ServiceComponentRuntime runtime) {
         Map<ComponentDescriptionDTO, List<Need>> unsatisfied = new LinkedHashMap<>();
         Set<String> held = new HashSet<>();
-        for (ComponentDescriptionDTO description : runtime.getComponentDescriptionDTOs(mod.bundle)) {
+        for (ComponentDescriptionDTO description : runtime.getComponentDescriptionDTOs(bundle)) {
             Map<String, String> services = new HashMap<>();
             for (ReferenceDTO reference : description.references) {
                 services.put(reference.name, reference.interfaceName);
@@ -48,8 +53,7 @@ record Components(List<Need> missing, Set<String> held) {
         }
         // Beside a main component, the others may be extras that wait for another mod.
         List<ComponentDescriptionDTO> main = unsatisfied.keySet().stream()
-                .filter(description ->
-                        description.implementationClass.equals(mod.file.info().mainClass()))
+                .filter(description -> description.implementationClass.equals(mainClass))
                 .toList();
         return new Components(rootNeeds(main.isEmpty() ? unsatisfied.keySet() : main, unsatisfied), held);
     }

@@ -5,7 +5,9 @@ import dev.hotgraft.spi.owner.Fault;
 import dev.hotgraft.spi.owner.Owner;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,7 @@ final class Installed {
     /** The services that its components offer and refer to, by the manifest. */
     final Set<String> offers;
 
-    final Set<String> uses = new HashSet<>();
+    final Set<String> uses;
 
     // The rest is written on the game thread, and read by the worker once the gap is over.
 
@@ -47,12 +49,20 @@ final class Installed {
         this.file = file;
         this.bundle = bundle;
         this.offers = servicesOfferedBy(bundle);
-        for (BundleRequirement requirement : revision().getDeclaredRequirements(SERVICE_NAMESPACE)) {
+        this.uses = servicesUsedBy(bundle).keySet();
+    }
+
+    /** The services that its components refer to, and whether they can do without each. */
+    static Map<String, Boolean> servicesUsedBy(Bundle bundle) {
+        Map<String, Boolean> services = new TreeMap<>();
+        for (BundleRequirement requirement :
+                bundle.adapt(BundleRevision.class).getDeclaredRequirements(SERVICE_NAMESPACE)) {
             Matcher service = SERVICE_FILTER.matcher(requirement.getDirectives().getOrDefault("filter", ""));
             if (service.find()) {
-                uses.add(service.group(1));
+                services.merge(service.group(1), isOptional(requirement), Boolean::logicalAnd);
             }
         }
+        return services;
     }
 
     static Set<String> servicesOfferedBy(Bundle bundle) {
@@ -103,6 +113,10 @@ final class Installed {
 
     /** Its wires to the packages that it imports. */
     List<BundleWire> imports() {
+        return importsOf(bundle);
+    }
+
+    static List<BundleWire> importsOf(Bundle bundle) {
         BundleWiring wiring = bundle.adapt(BundleWiring.class);
         return wiring == null ? List.of() : wiring.getRequiredWires(PackageNamespace.PACKAGE_NAMESPACE);
     }

@@ -5,11 +5,10 @@ import dev.hotgraft.spi.mods.Mods;
 import dev.hotgraft.spi.shell.CommandException;
 import dev.hotgraft.spi.shell.Commands;
 import java.util.List;
+import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Descriptor;
 import org.apache.felix.service.command.annotations.GogoCommand;
 import org.jspecify.annotations.Nullable;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -18,19 +17,14 @@ import org.osgi.service.component.annotations.Reference;
 @Component(service = Commands.class)
 @GogoCommand(
         scope = Commands.SCOPE,
-        function = {"mods", "enable", "disable", "reload", "parts"})
+        function = {"mods", "enable", "disable", "reload", "remove", "hotreload", "parts"})
 public final class ModCommands implements Commands {
 
-    /** One of the loader's own bundles. */
-    public record Part(String id, String version, ModStatus.State state) {}
-
     private final Mods mods;
-    private final LoaderParts loaderParts;
 
     @Activate
-    public ModCommands(BundleContext context, @Reference Mods mods) {
+    public ModCommands(@Reference Mods mods) {
         this.mods = mods;
-        this.loaderParts = new LoaderParts(context);
     }
 
     @Descriptor("Lists the mods, and says why any is not running")
@@ -39,13 +33,8 @@ public final class ModCommands implements Commands {
     }
 
     @Descriptor("Lists Hotgraft's own bundles, which can be reloaded and switched like mods")
-    public List<Part> parts() {
-        return loaderParts.own().stream()
-                .map(part -> new Part(
-                        part.getSymbolicName(),
-                        part.getVersion().toString(),
-                        part.getState() == Bundle.ACTIVE ? ModStatus.State.ACTIVE : ModStatus.State.DISABLED))
-                .toList();
+    public List<ModStatus> parts() {
+        return Commands.await(mods.parts());
     }
 
     @Descriptor("Switches a mod on, or tries a faulted one again")
@@ -55,7 +44,13 @@ public final class ModCommands implements Commands {
     }
 
     @Descriptor("Switches a mod off, in later games too")
-    public @Nullable ModStatus disable(String id) {
+    public @Nullable ModStatus disable(CommandSession session, String id) {
+        String whyLocked = session.get(Commands.IN_OVERLAY) == null
+                ? ""
+                : Commands.await(mods.details(id)).whyLocked();
+        if (!whyLocked.isEmpty()) {
+            throw new CommandException(whyLocked);
+        }
         Commands.await(mods.setEnabled(id, false));
         return statusOf(id);
     }
@@ -70,6 +65,19 @@ public final class ModCommands implements Commands {
     public List<ModStatus> reload() {
         Commands.await(mods.rescan());
         return mods.list();
+    }
+
+    @Descriptor("Stops a mod, and moves its file to removed/ in the home")
+    public void remove(String id) {
+        Commands.await(mods.remove(id));
+    }
+
+    @Descriptor("Says whether changed jars are taken up by themselves (on), or wait for reload (off)")
+    public void hotreload(String state) {
+        if (!state.matches("(?i)on|off")) {
+            throw new CommandException("Say `hotreload on` or `hotreload off`.");
+        }
+        Commands.await(mods.setHotReload(state.equalsIgnoreCase("on")));
     }
 
     private @Nullable ModStatus statusOf(String id) {

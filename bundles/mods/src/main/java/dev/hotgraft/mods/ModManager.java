@@ -6,20 +6,25 @@ import dev.hotgraft.lib.catalog.Catalog;
 import dev.hotgraft.lib.catalog.ModFolder;
 import dev.hotgraft.spi.frame.GameLoop;
 import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.mods.ModDetails;
 import dev.hotgraft.spi.mods.ModStatus;
 import dev.hotgraft.spi.mods.Mods;
 import dev.hotgraft.spi.owner.Owners;
 import dev.hotgraft.spi.platform.FolderWatcher;
 import dev.hotgraft.spi.platform.Modules;
 import dev.hotgraft.spi.shell.CommandException;
+import dev.hotgraft.spi.shell.StatusSection;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.AllServiceListener;
@@ -34,14 +39,18 @@ import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
 
 /** Turns everything that can change the set of running mods into work for one thread. */
-@Component(immediate = true, service = Mods.class)
-public final class ModManager implements Mods {
+@Component(
+        immediate = true,
+        service = {Mods.class, StatusSection.class})
+public final class ModManager implements Mods, StatusSection {
 
     private final BundleContext context;
-    private final Log log;
+    private final Path home;
     private final Owners owners;
     private final GameLoop loop;
     private final LoaderParts parts;
+    private final PartHealth health;
+    private final HotReload hotReload = new HotReload();
     private final RestartRule restartRule;
     private final ModFolder folder;
     private final Switches switches;
@@ -65,12 +74,14 @@ public final class ModManager implements Mods {
             @Reference FolderWatcher watcher,
             @Reference ServiceComponentRuntime components) {
         Path mods = host.launch().home().resolve("mods");
+        Log log = host.log("mods");
         Handovers handovers = new Handovers(host);
         this.context = context;
-        this.log = host.log("mods");
+        this.home = host.launch().home();
         this.owners = owners;
         this.loop = loop;
         this.parts = new LoaderParts(context);
+        this.health = new PartHealth(parts, owners, components);
         this.restartRule = new RestartRule(host);
         this.folder = new ModFolder(mods, host.launch().scratch().resolve("jars-" + System.nanoTime()));
         this.switches = new Switches(mods.resolve("disabled.txt"), log);
@@ -172,13 +183,14 @@ public final class ModManager implements Mods {
     }
 
     private void applyChanges() {
-        apply(false, Set.of());
+        apply(false, _ -> false, Set.of());
     }
 
-    private void apply(boolean thorough, Set<String> reloads) {
+    /** With hot reload off, only the files of the IDs that were asked for are taken up. */
+    private void apply(boolean thorough, Predicate<String> askedFor, Set<String> reloads) {
         try {
-            Catalog catalog = folder.scan(thorough);
             Set<String> switchedOff = switches.switchedOff();
+            Catalog catalog = hotReload.choose(folder.scan(thorough), switchedOff, askedFor);
             restartRule.gameBeginsWith(catalog.mods().keySet().stream()
                     .filter(id -> !switchedOff.contains(id))
                     .toList());
@@ -187,8 +199,9 @@ public final class ModManager implements Mods {
                 return;
             }
             board.update(catalog, swapper, reasons(swapper.current()));
-            folder.keepOnly(
-                    swapper.current().all().stream().map(mod -> mod.file).toList());
+            folder.keepOnly(Stream.concat(
+                            swapper.current().all().stream().map(mod -> mod.file), catalog.mods().values().stream())
+                    .toList());
             if (catalog.settling()) {
                 worker.later(ModFolder.REMOVAL_GRACE, this::applyChanges);
             }
@@ -208,10 +221,79 @@ public final class ModManager implements Mods {
     }
 
     @Override
+    public Registration onChange(Runnable listener) {
+        return board.onChange(listener);
+    }
+
+    @Override
+    public CompletableFuture<List<ModStatus>> parts() {
+        return worker.ask(health::all);
+    }
+
+    @Override
+    public CompletableFuture<ModDetails> details(String id) {
+        return worker.ask(() -> new Inspection(swapper.current(), parts, reasons(swapper.current()), health).of(id));
+    }
+
+    @Override
+    public void report(Map<String, Object> status) {
+        List<ModStatus> rows = board.rows();
+        status.put("mods", rows.size());
+        status.put(
+                "modsRunning",
+                rows.stream()
+                        .filter(row -> row.state() == ModStatus.State.ACTIVE)
+                        .count());
+        status.put("hotReload", hotReload.isOn());
+    }
+
+    @Override
     public CompletableFuture<?> rescan() {
         return worker.submit(() -> {
             swapper.reconsider(Swapper.Rejection::waits);
-            apply(true, Set.of());
+            apply(true, _ -> true, Set.of());
+        });
+    }
+
+    @Override
+    public CompletableFuture<?> reloadAll() {
+        return worker.submit(() -> {
+            ModSet mods = swapper.current();
+            swapper.reconsider(_ -> true);
+            apply(
+                    true,
+                    _ -> true,
+                    mods.all().stream()
+                            .filter(mod -> restartRule
+                                    .objector(mods.withDependants(mods.withImporters(List.of(mod))))
+                                    .isEmpty())
+                            .map(Installed::id)
+                            .collect(Collectors.toSet()));
+        });
+    }
+
+    @Override
+    public CompletableFuture<?> remove(String id) {
+        return worker.submit(() -> {
+            applyChanges();
+            if (list().stream().noneMatch(row -> row.id().equals(id))) {
+                throw noSuchMod(id);
+            }
+            Removal.moveAside(folder.filesOf(id), home);
+            apply(true, id::equals, Set.of());
+        });
+    }
+
+    @Override
+    public boolean isHotReloadOn() {
+        return hotReload.isOn();
+    }
+
+    @Override
+    public CompletableFuture<?> setHotReload(boolean on) {
+        return worker.submit(() -> {
+            switches.set(HotReload.SWITCH, on);
+            applyChanges();
         });
     }
 
@@ -220,15 +302,20 @@ public final class ModManager implements Mods {
         return worker.submit(() -> parts.find(id).ifPresentOrElse(part -> changePart(part, !enabled, enabled), () -> {
             Installed mod = require(id);
             switches.set(id, enabled);
-            apply(false, enabled && mod.fault != null ? Set.of(id) : Set.of());
+            apply(false, _ -> false, enabled && mod.fault != null ? Set.of(id) : Set.of());
         }));
     }
 
     @Override
     public CompletableFuture<?> reload(String id) {
         return worker.submit(() -> parts.find(id).ifPresentOrElse(part -> changePart(part, true, true), () -> {
-            require(id);
-            apply(true, Set.of(id));
+            if (swapper.current().get(id) == null) {
+                // With hot reload off, this is how a new file is taken up.
+                apply(true, id::equals, Set.of());
+                require(id);
+            } else {
+                apply(true, id::equals, Set.of(id));
+            }
         }));
     }
 
@@ -239,9 +326,13 @@ public final class ModManager implements Mods {
         }
         Installed mod = swapper.current().get(id);
         if (mod == null) {
-            throw new CommandException("There is no mod with the ID " + id + ". `mods` lists them.");
+            throw noSuchMod(id);
         }
         return mod;
+    }
+
+    private static CommandException noSuchMod(String id) {
+        return new CommandException("There is no mod with the ID " + id + ". `mods` lists them.");
     }
 
     private void changePart(Bundle part, boolean stop, boolean start) {

@@ -3,14 +3,21 @@ package dev.hotgraft.mods;
 import dev.hotgraft.spi.mods.ModStatus;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * Why a mod is not running.
  *
- * @param text one or more sentences with no capital at the start, to follow "NAME is not running: "
+ * @param parts for each thing that is wrong, one or more sentences with no capital at the start, to follow "NAME is not running: "
  */
-record Reason(ModStatus.State state, ModStatus.Code code, String text) {
+record Reason(ModStatus.State state, ModStatus.Code code, List<String> parts) {
+
+    Reason(ModStatus.State state, ModStatus.Code code, String text) {
+        this(state, code, List.of(text));
+    }
+
+    String text() {
+        return String.join(" Also, ", parts);
+    }
 
     static Reason waiting(ModStatus.Code code, String text) {
         return new Reason(ModStatus.State.WAITING, code, text);
@@ -30,6 +37,6 @@ record Reason(ModStatus.State state, ModStatus.Code code, String text) {
                 .map(first -> new Reason(
                         first.state,
                         first.code,
-                        reasons.stream().map(Reason::text).distinct().collect(Collectors.joining(" Also, "))));
+                        reasons.stream().map(Reason::text).distinct().toList()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.hotgraft.mods;
 
 import dev.hotgraft.api.Log;
+import dev.hotgraft.api.Registration;
 import dev.hotgraft.lib.catalog.Catalog;
 import dev.hotgraft.lib.catalog.ModInfo;
 import dev.hotgraft.spi.mods.ModStatus;
@@ -13,17 +14,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The latest snapshot of how every mod stands. Logs what differs from the one before. */
 final class StatusBoard {
 
     private final Log log;
     private final Map<String, Owner> loggedRuns = new HashMap<>();
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private Set<String> loggedLines = Set.of();
     private volatile List<ModStatus> rows = List.of();
 
     StatusBoard(Log log) {
         this.log = log;
+    }
+
+    Registration onChange(Runnable listener) {
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
     }
 
     List<ModStatus> rows() {
@@ -59,6 +67,7 @@ final class StatusBoard {
                         lines.add(file + " is skipped, because " + newer + " is a newer copy of the same mod."));
         lines.stream().filter(line -> !loggedLines.contains(line)).forEach(log::warn);
         loggedLines = lines;
+        listeners.forEach(Runnable::run);
     }
 
     private void logRuns(ModSet mods) {

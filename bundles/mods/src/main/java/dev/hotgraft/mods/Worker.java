@@ -3,11 +3,14 @@ package dev.hotgraft.mods;
 import dev.hotgraft.api.Log;
 import dev.hotgraft.spi.shell.CommandException;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 
 /** The one thread that does the slow part of every change. */
 final class Worker {
@@ -33,6 +36,11 @@ final class Worker {
 
     void release() {
         released.complete(true);
+    }
+
+    <T> CompletableFuture<T> ask(Supplier<T> question) {
+        AtomicReference<T> answer = new AtomicReference<>();
+        return submit(() -> answer.set(question.get())).thenApply(_ -> Objects.requireNonNull(answer.get()));
     }
 
     CompletableFuture<?> submit(Runnable work) {

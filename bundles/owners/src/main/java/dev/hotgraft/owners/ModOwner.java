@@ -8,6 +8,7 @@ import dev.hotgraft.spi.call.CallStack;
 import dev.hotgraft.spi.owner.Fault;
 import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Scope;
+import dev.hotgraft.spi.owner.Stopwatch;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -33,12 +34,13 @@ final class ModOwner implements Owner {
     private final String id;
     private final String marker;
     private final Log log;
-    private final Runnable onFault;
+    private final Consumer<Fault> onFault;
     private final SequencedSet<Entry> entries = new LinkedHashSet<>();
     private volatile State state = State.STARTING;
     private volatile @Nullable Fault fault;
+    private volatile @Nullable Stopwatch stopwatch;
 
-    ModOwner(String id, String marker, Log log, Runnable onFault) {
+    ModOwner(String id, String marker, Log log, Consumer<Fault> onFault) {
         this.id = id;
         this.marker = marker;
         this.log = log;
@@ -62,12 +64,15 @@ final class ModOwner implements Owner {
 
     @Override
     public <T> void call(String activity, Consumer<T> code, T argument) {
-        Call call = CallStack.current().push(Call.NO_SITE);
+        CallStack stack = CallStack.current();
+        Call call = stack.push(Call.NO_SITE);
+        Stopwatch outer = stack.charge(stopwatch);
         try {
             code.accept(argument);
         } catch (Throwable e) {
             fault(activity, e);
         } finally {
+            stack.charge(outer);
             call.pop();
         }
     }
@@ -75,16 +80,17 @@ final class ModOwner implements Owner {
     @Override
     public void fault(String activity, Throwable cause) {
         boolean waits = state == State.STARTING && cause instanceof MissingSymbolException;
+        Fault found = new Fault(activity, cause.getClass().getName(), Objects.toString(cause.getMessage(), ""), waits);
         synchronized (this) {
             if (fault != null) {
                 return;
             }
-            fault = new Fault(activity, cause.getClass().getName(), Objects.toString(cause.getMessage(), ""), waits);
+            fault = found;
         }
         close();
         if (!waits) {
             log.error("Failed " + activity, cause);
-            onFault.run();
+            onFault.accept(found);
         }
     }
 
@@ -101,6 +107,15 @@ final class ModOwner implements Owner {
     @Override
     public Optional<Fault> faultIfAny() {
         return Optional.ofNullable(fault);
+    }
+
+    @Override
+    public @Nullable Stopwatch stopwatch() {
+        return stopwatch;
+    }
+
+    void timeWith(@Nullable Stopwatch next) {
+        stopwatch = next;
     }
 
     @Override

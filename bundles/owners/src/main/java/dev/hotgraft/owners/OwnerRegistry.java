@@ -3,14 +3,18 @@ package dev.hotgraft.owners;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.spi.call.CallStack;
 import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.owner.Fault;
 import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Owners;
+import dev.hotgraft.spi.owner.Stopwatch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleEvent;
@@ -31,6 +35,9 @@ public final class OwnerRegistry implements Owners {
     private final Map<Bundle, ModOwner> owners = new ConcurrentHashMap<>();
     private final List<Runnable> faultListeners = new CopyOnWriteArrayList<>();
     private final SynchronousBundleListener closeStopped = this::closeIfStopped;
+    private final List<Runnable> timingListeners = new CopyOnWriteArrayList<>();
+    private final Map<String, Stopwatch> stopwatches = new ConcurrentHashMap<>();
+    private final Map<String, Fault> lastFaults = new ConcurrentHashMap<>();
     private final Watchdog watchdog;
     private final ServiceRegistration<?> componentErrors;
 
@@ -80,7 +87,47 @@ public final class OwnerRegistry implements Owners {
 
     private ModOwner create(Bundle bundle) {
         String id = bundle.getSymbolicName();
-        return new ModOwner(id, markerOf(bundle), host.log(id), () -> faultListeners.forEach(Runnable::run));
+        ModOwner owner = new ModOwner(id, markerOf(bundle), host.log(id), fault -> {
+            lastFaults.put(id, fault);
+            faultListeners.forEach(Runnable::run);
+        });
+        owner.timeWith(stopwatches.get(id));
+        return owner;
+    }
+
+    @Override
+    public Optional<Owner> find(String id) {
+        return ownersOf(id).<Owner>map(owner -> owner).findFirst();
+    }
+
+    private Stream<ModOwner> ownersOf(String id) {
+        return owners.values().stream().filter(owner -> owner.id().equals(id));
+    }
+
+    @Override
+    public Optional<Fault> lastFault(String id) {
+        return Optional.ofNullable(lastFaults.get(id));
+    }
+
+    @Override
+    public Registration time(String id, Stopwatch stopwatch) {
+        stopwatches.put(id, stopwatch);
+        timingChanged(id);
+        return () -> {
+            stopwatches.remove(id, stopwatch);
+            timingChanged(id);
+        };
+    }
+
+    private void timingChanged(String id) {
+        ownersOf(id).forEach(owner -> owner.timeWith(stopwatches.get(id)));
+        timingListeners.forEach(Runnable::run);
+    }
+
+    @Override
+    public Registration onTiming(Runnable listener) {
+        timingListeners.add(listener);
+        return () -> timingListeners.remove(listener);
     }
 
     private static String markerOf(Bundle bundle) {

@@ -85,11 +85,17 @@ public final class LinuxModules implements Modules {
         for (LoadedModule module : images.values()) {
             if (module.file().equals(launch.game())) {
                 modules.addFirst(module);
-            } else if (!module.file().startsWith(runtime) && !module.isCalled("libhotgraft.so")) {
+            } else if (!module.file().startsWith(runtime)
+                    && !module.file().startsWith(launch.install().resolve("lib"))) {
                 modules.add(module);
             }
         }
         return List.copyOf(modules);
+    }
+
+    @Override
+    public void loadPrivately(Path library) {
+        LibC.openDeeply(library);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.hotgraft.lib.records.Field;
 import dev.hotgraft.lib.records.RecordShape;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -39,6 +40,10 @@ final class Binding<T extends Record> implements Setting<T> {
 
     List<Field> fields() {
         return shape.fields();
+    }
+
+    Object defaultOf(String key) {
+        return Objects.requireNonNull(defaults.get(key));
     }
 
     boolean hasListeners() {

@@ -78,9 +78,7 @@ public final class SettingsCommands implements Commands {
             keys.addAll(binding.plain().keySet());
             for (Field field : binding.fields()) {
                 if (field.key().equals(key) && field.type() instanceof ValueType type) {
-                    Object plain = type.isText()
-                            ? text
-                            : TomlDocument.parse("value = " + text).values().get("value");
+                    Object plain = type.isText() ? text : TomlDocument.valueOf(text);
                     if (plain == null || type.fromPlain(plain) == null) {
                         throw new CommandException(key + " must be " + type.expectation() + ".");
                     }

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
@@ -44,6 +45,12 @@ record TomlDocument(String text, Map<String, Object> values, Map<String, Integer
                                 line,
                                 error.getMessage() + "." + advice(line <= source.size() ? source.get(line - 1) : ""))));
         return new TomlDocument(text, values, lines, List.copyOf(firstOfEachLine.values()));
+    }
+
+    /** The value that this text would be in a file, or null if it would be a mistake. */
+    static @Nullable Object valueOf(String text) {
+        TomlDocument line = parse("value = " + text);
+        return line.mistakes().isEmpty() ? line.values().get("value") : null;
     }
 
     /** A file that cannot be read at all. */

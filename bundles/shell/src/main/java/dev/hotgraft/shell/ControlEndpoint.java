@@ -76,7 +76,7 @@ public final class ControlEndpoint {
             Request request =
                     Request.readFrom(new DataInputStream(new BufferedInputStream(Channels.newInputStream(client))));
             modsStarted.join();
-            shell.execute(request)
+            shell.execute(request, false)
                     .writeTo(new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(client))));
         } catch (IOException e) {
             log.warn("A control connection was dropped: " + e);

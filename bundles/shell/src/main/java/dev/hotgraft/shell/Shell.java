@@ -7,6 +7,7 @@ import dev.hotgraft.lib.control.Reply;
 import dev.hotgraft.lib.control.Request;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.shell.CommandException;
+import dev.hotgraft.spi.shell.Commands;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.util.List;
@@ -36,12 +37,13 @@ public final class Shell {
         this.log = host.log("shell");
     }
 
-    Reply execute(Request request) {
+    Reply execute(Request request, boolean inOverlay) {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         try (CommandSession session = processor.createSession(InputStream.nullInputStream(), printed, printed)) {
             // With no folder Gogo expands no wildcards, which commands take as patterns of their own.
             session.currentDir(null);
-            session.put("PWD", request.folder());
+            session.put(Commands.FOLDER, request.folder());
+            session.put(Commands.IN_OVERLAY, inOverlay ? Boolean.TRUE : null);
             Object result = session.execute(lineOf(request.words(), session));
             Object shown = result == null && printed.size() > 0
                     ? printed.toString(UTF_8).stripTrailing()

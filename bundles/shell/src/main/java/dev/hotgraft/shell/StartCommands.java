@@ -31,7 +31,7 @@ public final class StartCommands {
 
     private static void runAll(Host host, Shell shell) {
         for (String command : host.launch().commands()) {
-            Reply reply = shell.execute(new Request(List.of(command), false, System.getProperty("user.dir")));
+            Reply reply = shell.execute(new Request(List.of(command), false, System.getProperty("user.dir")), false);
             if (reply.succeeded()) {
                 host.log("shell").info("> " + command + "\n" + reply.text());
             } else {

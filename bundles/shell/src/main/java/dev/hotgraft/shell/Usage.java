@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.felix.service.command.CommandProcessor;
+import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Descriptor;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.InvalidSyntaxException;
@@ -40,7 +41,9 @@ public record Usage(String command, String description) {
 
     private static Usage of(Method method) {
         String parameters = Arrays.stream(method.getParameters())
-                .map(parameter -> " " + parameter.getName().toUpperCase(Locale.ROOT))
+                .filter(parameter -> parameter.getType() != CommandSession.class)
+                .map(parameter -> " " + parameter.getName().toUpperCase(Locale.ROOT)
+                        + (parameter.getType().isArray() ? "..." : ""))
                 .collect(Collectors.joining());
         return new Usage(
                 method.getName() + parameters,

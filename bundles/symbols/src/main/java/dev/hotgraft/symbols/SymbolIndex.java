@@ -48,7 +48,7 @@ public final class SymbolIndex {
                 .filter(module -> moduleName == null || module.isCalled(moduleName))
                 .toList();
         for (LoadedModule module : searched) {
-            List<Symbol> symbols = definitionsIn(module, name);
+            List<Symbol> symbols = read(module, file -> file.find(name));
             if (symbols.stream()
                     .anyMatch(symbol -> symbol.offset() != symbols.getFirst().offset())) {
                 throw new IllegalArgumentException(module.name() + " has " + symbols.size()
@@ -67,10 +67,18 @@ public final class SymbolIndex {
                                 + (name.contains("::") ? " (a C++ name must be given mangled)" : ""));
     }
 
-    private List<Symbol> definitionsIn(LoadedModule module, String name) {
+    List<Symbol> all(LoadedModule module) {
+        return read(module, ElfFile::symbols);
+    }
+
+    private interface Query {
+        List<Symbol> of(ElfFile file) throws IOException;
+    }
+
+    private List<Symbol> read(LoadedModule module, Query query) {
         Optional<ElfFile> file = files.computeIfAbsent(module, this::open);
         try {
-            return file.isPresent() ? file.get().find(name) : List.of();
+            return file.isPresent() ? query.of(file.get()) : List.of();
         } catch (IOException e) {
             files.put(module, unreadable(module, e));
             return List.of();

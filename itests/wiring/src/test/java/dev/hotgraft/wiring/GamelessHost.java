@@ -4,6 +4,7 @@ import dev.hotgraft.api.Log;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.host.Launch;
+import dev.hotgraft.spi.host.LogLine;
 import dev.hotgraft.spi.host.Shim;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
@@ -42,6 +43,11 @@ final class GamelessHost implements Host {
     @Override
     public Log log(String source) {
         return implement(Log.class, (_, _, _) -> null);
+    }
+
+    @Override
+    public List<LogLine> recentLog(String source) {
+        return List.of();
     }
 
     @Override

@@ -52,8 +52,18 @@ import org.osgi.service.component.runtime.dto.ReferenceDTO;
 public class WiringTest {
 
     /** The core from the top down. What is not listed plugs in below all of it. */
-    private static final List<String> LAYERS =
-            List.of("platform", "owners", "memory", "symbols", "hooks", "frame", "settings", "mods", "shell");
+    private static final List<String> LAYERS = List.of(
+            "platform",
+            "owners",
+            "memory",
+            "symbols",
+            "hooks",
+            "frame",
+            "settings",
+            "mods",
+            "input",
+            "overlay",
+            "shell");
 
     @Rule
     public TemporaryFolder home = new TemporaryFolder();

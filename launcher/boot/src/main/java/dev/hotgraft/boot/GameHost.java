@@ -4,6 +4,7 @@ import dev.hotgraft.api.Log;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.host.Launch;
+import dev.hotgraft.spi.host.LogLine;
 import dev.hotgraft.spi.host.Shim;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Host} of a real game. */
 final class GameHost implements Host {
@@ -75,6 +77,11 @@ final class GameHost implements Host {
     @Override
     public Log log(String source) {
         return logFile.of(source);
+    }
+
+    @Override
+    public List<LogLine> recentLog(@Nullable String source) {
+        return logFile.tail().of(source);
     }
 
     @Override

@@ -101,7 +101,31 @@ public enum Key {
     NUMPAD_MULTIPLY,
     NUMPAD_DIVIDE,
     NUMPAD_PERIOD,
-    NUMPAD_ENTER;
+    NUMPAD_ENTER,
+    LEFT_SHIFT,
+    RIGHT_SHIFT,
+    LEFT_CTRL,
+    RIGHT_CTRL,
+    LEFT_ALT,
+    RIGHT_ALT;
+
+    /** Whether a text field has a use for it by itself. */
+    public boolean editsText() {
+        return !(this == NONE
+                || this == INSERT
+                || isBetween(F1, F12)
+                || isBetween(PAGE_UP, PAGE_DOWN)
+                || isBetween(SCROLL_LOCK, PAUSE));
+    }
+
+    private boolean isBetween(Key first, Key last) {
+        return compareTo(first) >= 0 && compareTo(last) <= 0;
+    }
+
+    /** Whether it is Shift, Ctrl or Alt. */
+    public boolean isModifier() {
+        return isBetween(LEFT_SHIFT, RIGHT_ALT);
+    }
 
     /** The name that players read and type, such as {@code PageUp} or {@code 5}. */
     public String label() {

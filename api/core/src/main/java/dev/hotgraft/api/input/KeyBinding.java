@@ -31,6 +31,15 @@ public record KeyBinding(Key key, boolean ctrl, boolean shift, boolean alt) {
         throw new IllegalArgumentException("\"" + text + "\" is not a key such as \"F5\" or \"Ctrl+PageUp\"");
     }
 
+    /** Whether this is its key, and at least its modifiers are held. */
+    public boolean isPartOf(KeyBinding pressed) {
+        return key != Key.NONE
+                && key == pressed.key
+                && (!ctrl || pressed.ctrl)
+                && (!shift || pressed.shift)
+                && (!alt || pressed.alt);
+    }
+
     @Override
     public String toString() {
         return (ctrl ? "Ctrl+" : "") + (shift ? "Shift+" : "") + (alt ? "Alt+" : "") + key.label();

@@ -1,5 +1,6 @@
 package dev.hotgraft.spi.call;
 
+import dev.hotgraft.spi.owner.Stopwatch;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Collections;
@@ -22,6 +23,8 @@ public final class CallStack {
     Call top = bottom;
     private long serials;
     private boolean gameThread;
+    private @Nullable Stopwatch charged;
+    private long chargedSince;
     private @Nullable MemorySegment scratch;
 
     private CallStack() {}
@@ -64,6 +67,20 @@ public final class CallStack {
         call.site = site;
         top = call;
         return call;
+    }
+
+    /** Sends this thread's time from now on to a stopwatch, or to none. Returns the one to go back to. */
+    public @Nullable Stopwatch charge(@Nullable Stopwatch next) {
+        Stopwatch outer = charged;
+        if (outer != null || next != null) {
+            long now = System.nanoTime();
+            if (outer != null) {
+                outer.add(now - chargedSince);
+            }
+            charged = next;
+            chargedSince = now;
+        }
+        return outer;
     }
 
     /** Whether this thread is doing the work between two frames. */

@@ -42,6 +42,11 @@ public final class RawMemory {
         ALL.set(ValueLayout.JAVA_LONG_UNALIGNED, address, value);
     }
 
+    /** The UTF-8 text up to the first zero. */
+    public static String text(long address) {
+        return ALL.getString(address);
+    }
+
     public static MemorySegment slice(long address, long size) {
         return ALL.asSlice(address, size);
     }

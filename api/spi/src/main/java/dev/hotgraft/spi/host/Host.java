@@ -2,7 +2,9 @@ package dev.hotgraft.spi.host;
 
 import dev.hotgraft.api.Log;
 import dev.hotgraft.api.Registration;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The game's process, as the shim and the boot code present it. Outlives every bundle. */
 public interface Host {
@@ -24,6 +26,9 @@ public interface Host {
     Shim shim();
 
     Log log(String source);
+
+    /** The latest lines of one source, or of all if that is null. It is the same list until one is added. */
+    List<LogLine> recentLog(@Nullable String source);
 
     /** Tells the player something on standard error as well as in the log. */
     void alert(String message);

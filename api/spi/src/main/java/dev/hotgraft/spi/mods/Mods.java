@@ -1,5 +1,6 @@
 package dev.hotgraft.spi.mods;
 
+import dev.hotgraft.api.Registration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -9,8 +10,17 @@ public interface Mods {
     /** Completes when the mods that were there at the start have had their chance to run. */
     CompletableFuture<?> started();
 
-    /** A snapshot, sorted by ID. */
+    /** A snapshot, sorted by ID. It is the same list until the mods have been looked at again. */
     List<ModStatus> list();
+
+    /** Calls the listener on a loader thread whenever there is a new {@link #list}. */
+    Registration onChange(Runnable listener);
+
+    /** How the loader's own bundles stand, sorted by ID. */
+    CompletableFuture<List<ModStatus>> parts();
+
+    /** Of a mod or a part of the loader. For any other ID, all in it is empty. */
+    CompletableFuture<ModDetails> details(String id);
 
     /** Switches a mod, or a part of the loader, on or off. */
     CompletableFuture<?> setEnabled(String id, boolean enabled);
@@ -18,6 +28,17 @@ public interface Mods {
     /** Restarts a mod from its newest file, or a part of the loader. */
     CompletableFuture<?> reload(String id);
 
+    /** Applies whatever has changed in the mods folder, and restarts every mod that can be restarted. */
+    CompletableFuture<?> reloadAll();
+
     /** Applies whatever has changed in the mods folder. */
     CompletableFuture<?> rescan();
+
+    /** Stops a mod, and moves its files to {@code removed/} in the home. Its settings and data stay. */
+    CompletableFuture<?> remove(String id);
+
+    /** Whether changes to the jars in the mods folder are applied without being asked for. */
+    boolean isHotReloadOn();
+
+    CompletableFuture<?> setHotReload(boolean on);
 }

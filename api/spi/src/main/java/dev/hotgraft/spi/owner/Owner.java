@@ -2,6 +2,7 @@ package dev.hotgraft.spi.owner;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One run of one mod. Every call into the mod, and all that it registers, goes through here. Thread-safe. */
 public interface Owner {
@@ -30,6 +31,10 @@ public interface Owner {
     void fault(String activity, Throwable cause);
 
     Optional<Fault> faultIfAny();
+
+    /** Where the mod's time goes while it is being {@linkplain Owners#time timed}. */
+    @Nullable
+    Stopwatch stopwatch();
 
     /** A group of registrations that ends when it is closed, or with this owner. */
     Scope newScope();

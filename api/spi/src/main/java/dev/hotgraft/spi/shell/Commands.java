@@ -13,10 +13,16 @@ public interface Commands {
 
     String SCOPE = "hotgraft";
 
+    /** The session variable with the folder that a relative path starts from. */
+    String FOLDER = "PWD";
+
+    /** A session variable that is set if the command was typed in the overlay. */
+    String IN_OVERLAY = "IN_OVERLAY";
+
     /** Waits for a change that needs the game thread. */
-    static void await(CompletableFuture<?> change) {
+    static <T> T await(CompletableFuture<T> change) {
         try {
-            change.get(1, TimeUnit.MINUTES);
+            return change.get(1, TimeUnit.MINUTES);
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
         } catch (TimeoutException | InterruptedException e) {

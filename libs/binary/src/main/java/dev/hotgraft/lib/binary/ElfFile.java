@@ -70,6 +70,15 @@ public final class ElfFile {
         }
     }
 
+    /** Every definition, once. */
+    public List<Symbol> symbols() throws MalformedException {
+        try {
+            return tables.stream().flatMap(ElfSymbolTable::all).distinct().toList();
+        } catch (IndexOutOfBoundsException | ArithmeticException e) {
+            throw new MalformedException("its symbol table is damaged", e);
+        }
+    }
+
     private long imageBase() {
         int headers = Math.toIntExact(file.getLong(0x20));
         for (int i = 0; i < Short.toUnsignedInt(file.getShort(0x38)); i++) {

@@ -3,10 +3,12 @@ package dev.hotgraft.lib.binary;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One of an ELF file's symbol tables. A damaged one throws {@link IndexOutOfBoundsException}. */
@@ -65,16 +67,15 @@ final class ElfSymbolTable {
         return List.of();
     }
 
+    Stream<Symbol> all() {
+        return IntStream.range(0, entries.limit() / ENTRY_BYTES)
+                .mapToObj(this::symbolAt)
+                .filter(Objects::nonNull);
+    }
+
     private synchronized Map<String, List<Symbol>> index() {
         if (index == null) {
-            Map<String, List<Symbol>> all = new HashMap<>();
-            for (int entry = 0; entry < entries.limit() / ENTRY_BYTES; entry++) {
-                Symbol symbol = symbolAt(entry);
-                if (symbol != null) {
-                    all.computeIfAbsent(symbol.name(), _ -> new ArrayList<>(1)).add(symbol);
-                }
-            }
-            index = all;
+            index = all().collect(Collectors.groupingBy(Symbol::name));
         }
         return index;
     }

@@ -200,6 +200,22 @@ public final class ModFolder {
         }
     }
 
+    /** The files that the last scan found for a mod's ID, older copies included, or for an invalid file's name. */
+    public List<Path> filesOf(String idOrName) {
+        Catalog catalog = catalog();
+        return entries.entrySet().stream()
+                .filter(found -> found.getValue().goneSince == null)
+                .filter(found -> {
+                    String name = folder.relativize(found.getKey()).toString();
+                    ModFile file = found.getValue().lastWhole;
+                    return file == null || catalog.invalid().containsKey(name)
+                            ? name.equals(idOrName)
+                            : file.info().id().equals(idOrName);
+                })
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
     /** Deletes the copies that neither the folder nor the caller needs any more. */
     public void keepOnly(Collection<ModFile> inUse) throws IOException {
         Set<Path> needed = Stream.concat(

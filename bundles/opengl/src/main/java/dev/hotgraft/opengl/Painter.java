@@ -1,0 +1,93 @@
+package dev.hotgraft.opengl;
+
+import dev.hotgraft.spi.render.DrawList;
+import dev.hotgraft.spi.render.Renderer;
+import dev.hotgraft.spi.render.Texture;
+
+/** Draws a list. The game's state has been borrowed whenever this changes any. */
+final class Painter {
+
+    private static final int TRIANGLES = 4;
+    private static final int UNSIGNED_INT = 0x1405;
+    private static final int FLOAT = 0x1406;
+
+    private static final int ELEMENT_ARRAY_BUFFER = 0x8893;
+    private static final int ELEMENT_ARRAY_BUFFER_BINDING = 0x8895;
+    private static final int STREAM_DRAW = 0x88e0;
+
+    private final Gl gl;
+    private final Program program;
+    private final Textures textures;
+    private final int vertexArray;
+    private final int vertices;
+    private final int indices;
+
+    Painter(Gl gl) {
+        this.gl = gl;
+        this.program = new Program(gl);
+        this.textures = new Textures(gl);
+        this.vertexArray = gl.generate("glGenVertexArrays");
+        this.vertices = gl.generate("glGenBuffers");
+        this.indices = gl.generate("glGenBuffers");
+        gl.function("glBindVertexArray").call(vertexArray);
+        gl.function("glBindBuffer").call(Gl.ARRAY_BUFFER, vertices);
+        gl.function("glBindBuffer").call(ELEMENT_ARRAY_BUFFER, indices);
+        attribute(0, 2, FLOAT, 0);
+        attribute(1, 2, FLOAT, DrawList.TEXTURE_POSITION_OFFSET);
+        attribute(2, 4, Gl.UNSIGNED_BYTE, DrawList.COLOUR_OFFSET);
+    }
+
+    private void attribute(int index, int count, int type, int offset) {
+        gl.function("glEnableVertexAttribArray").call(index);
+        gl.function("glVertexAttribPointer")
+                .call(index, count, type, type == FLOAT ? 0 : 1, DrawList.VERTEX_BYTES, offset);
+    }
+
+    /** A context that shares with the old one has its program, but no vertex array is shared. */
+    boolean isIntact() {
+        if (!program.isIntact() || (byte) gl.function("glIsVertexArray").call(vertexArray) == 0) {
+            return false;
+        }
+        int games = gl.integer(States.VERTEX_ARRAY_BINDING);
+        gl.function("glBindVertexArray").call(vertexArray);
+        boolean ours = gl.integer(ELEMENT_ARRAY_BUFFER_BINDING) == indices;
+        gl.function("glBindVertexArray").call(games);
+        return ours;
+    }
+
+    void paint(DrawList list, Renderer.Size size) {
+        gl.function("glViewport").call(0, 0, size.width(), size.height());
+        program.use(size);
+        gl.function("glBindVertexArray").call(vertexArray);
+        gl.function("glBindBuffer").call(Gl.ARRAY_BUFFER, vertices);
+        gl.function("glBufferData")
+                .call(Gl.ARRAY_BUFFER, list.vertices().size(), list.vertices().address(), STREAM_DRAW);
+        gl.function("glBufferData")
+                .call(
+                        ELEMENT_ARRAY_BUFFER,
+                        list.indices().size(),
+                        list.indices().address(),
+                        STREAM_DRAW);
+        Texture bound = null;
+        for (int i = 0; i < list.batchCount(); i++) {
+            DrawList.Batch batch = list.batch(i);
+            if (batch.texture instanceof Texture texture && !texture.equals(bound)) {
+                textures.bind(texture, list);
+                program.expect(texture.format());
+                bound = texture;
+            }
+            gl.function("glScissor")
+                    .call(batch.left, size.height() - batch.bottom, batch.right - batch.left, batch.bottom - batch.top);
+            gl.function("glDrawElements")
+                    .call(TRIANGLES, batch.indexCount, UNSIGNED_INT, (long) batch.firstIndex * Integer.BYTES);
+        }
+    }
+
+    void delete() {
+        program.delete();
+        textures.deleteAll();
+        gl.delete("glDeleteVertexArrays", vertexArray);
+        gl.delete("glDeleteBuffers", vertices);
+        gl.delete("glDeleteBuffers", indices);
+    }
+}

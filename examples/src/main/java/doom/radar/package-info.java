@@ -1,0 +1,5 @@
+/** A radar for dsda-doom. */
+@NullMarked
+package doom.radar;
+
+import org.jspecify.annotations.NullMarked;

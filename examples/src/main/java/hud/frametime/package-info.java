@@ -1,0 +1,5 @@
+/** A HUD for any game. */
+@NullMarked
+package hud.frametime;
+
+import org.jspecify.annotations.NullMarked;
