@@ -95,6 +95,9 @@ int main(void) {
     for (char line[32]; fgets(line, sizeof line, stdin);) {
         if (strcmp(line, "play\n") == 0) {
             longest_swap = play();
+        } else if (strcmp(line, "large\n") == 0) {
+            nanos_a_swap(1);
+            printf("%d\n", XResizeWindow(display, window, 1280, 720));
         } else if (strcmp(line, "longest\n") == 0) {
             printf("%f\n", longest_swap);
         } else {

@@ -1,27 +1,9 @@
 #include "standin.h"
 
-#include <cstdlib>
-#include <iostream>
-#include <poll.h>
-#include <sstream>
-#include <unistd.h>
-
 namespace {
 
 std::function<void()> swap_buffers;
 Commands commands;
-
-// Unbuffered, so that poll sees all that is left.
-bool read_line(std::string &line) {
-    char letter = 0;
-    while (read(STDIN_FILENO, &letter, 1) == 1) {
-        if (letter == '\n') {
-            return true;
-        }
-        line += letter;
-    }
-    return false;
-}
 
 } // namespace
 
@@ -35,19 +17,7 @@ GAME_FUNCTION void draw_frame() {
 }
 
 GAME_FUNCTION int play() {
-    const int frame_millis = 5;
-    for (;;) {
-        draw_frame();
-        pollfd input{STDIN_FILENO, POLLIN, 0};
-        std::string line;
-        if (poll(&input, 1, frame_millis) > 0) {
-            if (!read_line(line)) {
-                return 0;
-            }
-            std::istringstream words(line);
-            std::cout << commands.at(next<std::string>(words))(words) << std::endl;
-        }
-    }
+    return serve(commands, draw_frame);
 }
 
 int main(int count, char **arguments) {

@@ -12,6 +12,9 @@
 using Command = std::function<std::string(std::istream &arguments)>;
 using Commands = std::map<std::string, Command>;
 
+// Runs frames, and between them answers each line of the standard input, until that ends.
+int serve(const Commands &commands, const std::function<void()> &frame);
+
 // Returns what swaps the buffers. `route` is "dlsym", "proc-address", "egl" or "none".
 std::function<void()> open_display(const std::string &route);
 

@@ -2,6 +2,7 @@ package dev.hotgraft.benchmarks;
 
 import com.google.gson.GsonBuilder;
 import dev.hotgraft.testkit.Game;
+import dev.hotgraft.testkit.Io;
 import dev.hotgraft.testkit.ModSource;
 import dev.hotgraft.testkit.Rig;
 import dev.hotgraft.testkit.Xvfb;
@@ -22,8 +23,13 @@ public final class Benchmarks {
     private Benchmarks() {}
 
     public static void main(String[] arguments) {
-        List<Function<Rig, List<Row>>> benchmarks =
-                List.of(HookCost::measure, FrameCost::measure, StartCost::measure, SwapTime::measure);
+        List<Function<Rig, List<Row>>> benchmarks = List.of(
+                HookCost::measure,
+                FrameCost::hidden,
+                FrameCost::withHud,
+                TabCost::measure,
+                StartCost::measure,
+                SwapTime::measure);
         List<Row> rows = new ArrayList<>();
         System.out.println(Row.HEADING);
         try (Xvfb screen = new Xvfb()) {
@@ -50,6 +56,21 @@ public final class Benchmarks {
         IntStream.range(0, IDLE_MODS)
                 .forEach(number -> rig.add(
                         ModSource.of("idle" + number).with("long frames;").onFrame("frames++;")));
+    }
+
+    /** Toasts would otherwise be on show for all of a benchmark's very short frames. */
+    static Game playQuietly(Rig rig) {
+        Io.write(rig.home().resolve("settings/dev.hotgraft.overlay.toml"), "toasts = false\nfirstRunHint = false\n");
+        Game game = rig.run("--", GAME);
+        requireAllRunning(game);
+        return game;
+    }
+
+    /** The game draws only when it is told to. */
+    static void whilePlaying(Game game, Runnable work) {
+        game.process().tell("play");
+        work.run();
+        game.ask("longest");
     }
 
     /** A figure from a game whose mods did not run would be a figure of nothing. */

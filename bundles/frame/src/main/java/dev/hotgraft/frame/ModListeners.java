@@ -49,6 +49,7 @@ public final class ModListeners implements FrameStage {
                 owner.call("during a frame", modFrame, listener);
             }
         }
+        modFrame.owner = null;
     }
 
     /** The frame as a mod sees it: what it leaves for the frame's end goes through its owner too. */
@@ -76,7 +77,7 @@ public final class ModListeners implements FrameStage {
 
         @Override
         public void atEnd(Runnable cleanUp) {
-            Owner asker = Objects.requireNonNull(owner);
+            Owner asker = Objects.requireNonNull(owner, "A Frame may be used only during the call that receives it");
             Objects.requireNonNull(frame).atEnd(() -> asker.run("at the end of a frame", cleanUp));
         }
     }

@@ -1,16 +1,18 @@
 package dev.hotgraft.frame;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
 import dev.hotgraft.spi.frame.FrameStage;
 import dev.hotgraft.spi.owner.Owners;
+import org.osgi.framework.ServiceReference;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
-import org.osgi.framework.ServiceReference;
 
 /** Hands the stages to the loop. It is apart from that, since a stage may itself need the loop before it can be made. */
-@Component(immediate = true, service = {})
+@Component(
+        immediate = true,
+        service = {})
 public final class StageBinder {
 
     private final Owners owners;

@@ -6,7 +6,6 @@ import dev.hotgraft.spi.call.CallStack;
 import dev.hotgraft.spi.frame.FrameStage;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.owner.Owner;
-import dev.hotgraft.spi.owner.Owners;
 import dev.hotgraft.spi.owner.Stopwatch;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -16,12 +15,9 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
-import org.osgi.service.component.annotations.ReferenceCardinality;
-import org.osgi.service.component.annotations.ReferencePolicy;
 
 /** Runs the stages of a frame, each whatever the others did. Allocates nothing. */
 @Component(service = Stages.class)
@@ -30,7 +26,7 @@ public final class Stages implements Frame {
     /** A stage, and the owner of its bundle, to which its time goes. */
     private record Owned(FrameStage stage, Owner owner) {}
 
-    
+    private final Host host;
     private final Log log;
     private final AtomicLong frames;
     private final Deque<Runnable> cleanUps = new ArrayDeque<>();
@@ -41,6 +37,7 @@ public final class Stages implements Frame {
 
     @Activate
     public Stages(@Reference Host host) {
+        this.host = host;
         log = host.log("frame");
         frames = host.lasting("frame.count", AtomicLong::new);
     }
@@ -71,7 +68,8 @@ public final class Stages implements Frame {
             } catch (Throwable e) {
                 // It would otherwise fill the log at the frame rate.
                 if (reported.add(stage)) {
-                    log.error("The frame stage " + stage.getClass().getName() + " failed", e);
+                    host.log(owned.owner().id())
+                            .error("The frame stage " + stage.getClass().getName() + " failed", e);
                 }
             } finally {
                 stack.charge(outer);

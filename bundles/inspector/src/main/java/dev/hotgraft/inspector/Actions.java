@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Actions {
 
     private static final int MOST_NAMES = 12;
+    private static final String RELOAD_ALL = "Reload them all";
 
     private record Question(String text, String confirm, Supplier<CompletableFuture<?>> change) {}
 
@@ -34,20 +35,20 @@ final class Actions {
 
     /** What was asked about one mod must not be answered beside another. */
     void forgetQuestion() {
-        question = null;
+        question = RELOAD_ALL.equals(question == null ? "" : question.confirm()) ? question : null;
     }
 
     void askToReloadAll() {
         question = new Question(
-                "Every running mod will stop, and start again from its newest file.",
-                "Reload them all",
+                "Every mod will stop, and start again from its newest file, except any that can start only with the game.",
+                RELOAD_ALL,
                 mods::reloadAll);
     }
 
     void drawButtons(Ui ui, ModStatus mod, boolean isPart, @Nullable ModDetails details) {
         ui.disabled(details == null || !underWay.isDone(), () -> {
             if (mod.state() != ModStatus.State.INVALID) {
-                drawSwitch(ui, mod, details);
+                drawSwitch(ui, mod, isPart, details);
                 ui.sameLine();
                 if (ui.button("Reload") && details != null) {
                     askIfAny(
@@ -75,7 +76,7 @@ final class Actions {
         });
     }
 
-    private void drawSwitch(Ui ui, ModStatus mod, @Nullable ModDetails details) {
+    private void drawSwitch(Ui ui, ModStatus mod, boolean isPart, @Nullable ModDetails details) {
         if (mod.state() == ModStatus.State.DISABLED) {
             if (ui.button("Enable")) {
                 watch(mods.setEnabled(mod.id(), true));
@@ -85,9 +86,10 @@ final class Actions {
         String whyLocked = details == null ? "" : details.whyLocked();
         ui.disabled(!whyLocked.isEmpty(), () -> {
             if (ui.button("Disable") && details != null) {
+                // Every mod is stopped for a change to the loader, and those that can start again do.
                 askIfAny(
-                        details.stopsWith(),
-                        "Disabling " + mod.name() + " will also stop ",
+                        isPart ? details.restartsWith() : details.stopsWith(),
+                        "Disabling " + mod.name() + (isPart ? " will also stop or restart " : " will also stop "),
                         "Disable anyway",
                         () -> mods.setEnabled(mod.id(), false));
             }

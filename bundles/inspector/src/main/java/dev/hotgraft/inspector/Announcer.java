@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -62,7 +63,9 @@ public final class Announcer {
                 continue;
             }
             if (mod.code() == ModStatus.Code.RUNNING) {
-                good.put(mod, newsOf(mod, before));
+                if (before == null || !Objects.equals(before.run(), current.run())) {
+                    good.put(mod, newsOf(mod, before));
+                }
             } else if (mod.code() != ModStatus.Code.STARTING) {
                 bad.add(mod);
             }

@@ -90,6 +90,7 @@ public final class ModsTab implements Tab {
             ui.sameLine();
             ui.region("details", Ui.FILL, Ui.FILL, () -> drawSelected(ui));
         } else if (showsList) {
+            inspector.hidden();
             ui.region("list", Ui.FILL, Ui.FILL, () -> drawList(ui));
         } else {
             showsList = ui.button("← All mods");
@@ -103,7 +104,7 @@ public final class ModsTab implements Tab {
             actions.askToReloadAll();
             showsList = false;
         }
-        ui.tooltip("Restarts every mod from its newest file.");
+        ui.tooltip("Restarts the mods from their newest files.");
         ui.sameLine();
         boolean on = mods.isHotReloadOn();
         if (ui.checkbox("Hot reload", on) != on) {

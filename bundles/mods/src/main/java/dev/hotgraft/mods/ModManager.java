@@ -81,7 +81,7 @@ public final class ModManager implements Mods, StatusSection {
         this.owners = owners;
         this.loop = loop;
         this.parts = new LoaderParts(context);
-        this.health = new PartHealth(parts, owners, components);
+        this.health = new PartHealth(host, parts, owners, components);
         this.restartRule = new RestartRule(host);
         this.folder = new ModFolder(mods, host.launch().scratch().resolve("jars-" + System.nanoTime()));
         this.switches = new Switches(mods.resolve("disabled.txt"), log);

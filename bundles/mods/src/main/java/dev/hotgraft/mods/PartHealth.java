@@ -1,5 +1,7 @@
 package dev.hotgraft.mods;
 
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.host.LogLine;
 import dev.hotgraft.spi.mods.ModStatus;
 import dev.hotgraft.spi.owner.Fault;
 import dev.hotgraft.spi.owner.Owner;
@@ -10,7 +12,7 @@ import org.osgi.framework.Bundle;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
 
 /** How the loader's own bundles stand. */
-record PartHealth(LoaderParts parts, Owners owners, ServiceComponentRuntime runtime) {
+record PartHealth(Host host, LoaderParts parts, Owners owners, ServiceComponentRuntime runtime) {
 
     List<ModStatus> all() {
         return parts.own().stream()
@@ -36,6 +38,13 @@ record PartHealth(LoaderParts parts, Owners owners, ServiceComponentRuntime runt
                             + "). Reload it, and report this with logs/latest.log.");
         }
         List<String> unmet = unmet(part);
+        LogLine error = host.recentLog(part.getSymbolicName()).stream()
+                .filter(line -> line.level() == LogLine.Level.ERROR)
+                .findFirst()
+                .orElse(null);
+        if (error != null && unmet.isEmpty()) {
+            return row(part, ModStatus.State.ACTIVE, ModStatus.Code.THREW, "It has logged an error: " + error.text());
+        }
         return unmet.isEmpty()
                 ? row(part, ModStatus.State.ACTIVE, ModStatus.Code.RUNNING, "")
                 : row(part, ModStatus.State.WAITING, ModStatus.Code.DEPENDENCY_NOT_RUNNING, String.join(" ", unmet));

@@ -1,9 +1,8 @@
 package dev.hotgraft.mods;
 
+import dev.hotgraft.lib.files.SafeFiles;
 import dev.hotgraft.spi.shell.CommandException;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -15,12 +14,12 @@ final class Removal {
     static void moveAside(List<Path> files, Path home) {
         for (Path file : files) {
             try {
-                Path folder = Files.createDirectories(home.resolve("removed"));
-                Path target = folder.resolve(file.getFileName());
-                for (int copy = 2; Files.exists(target, LinkOption.NOFOLLOW_LINKS); copy++) {
-                    target = folder.resolve(copy + "-" + file.getFileName());
+                Path realFolder = file.resolveSibling("").toRealPath();
+                if (!realFolder.startsWith(home.resolve("mods").toRealPath())) {
+                    throw new CommandException(file.getFileName() + " is in the linked folder " + realFolder
+                            + ", which other games may use. Disable the mod, or delete the file yourself.");
                 }
-                Files.move(file, target);
+                SafeFiles.moveInto(home.resolve("removed"), file);
             } catch (IOException e) {
                 throw new CommandException(
                         file + " cannot be moved out of the mods folder (" + e + "). Check its permissions.");

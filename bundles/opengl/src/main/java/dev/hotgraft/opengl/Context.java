@@ -21,11 +21,13 @@ final class Context {
     private final Gl gl;
     private @Nullable BorrowedState state;
     private @Nullable Painter painter;
+    private @Nullable String unfit;
 
     Context(Binding binding, long handle) {
         this.binding = binding;
         this.handle = handle;
         this.gl = new Gl(binding.procAddress());
+        this.unfit = gl.has(30, 30) ? null : "it needs OpenGL 3.0 or OpenGL ES 3.0, and the game has " + gl.versionText;
     }
 
     Gl gl() {
@@ -48,8 +50,8 @@ final class Context {
     /** Returns why it cannot be done, or null. */
     @Nullable
     String paint(DrawList list, Renderer.Size size) {
-        if (!gl.has(30, 30)) {
-            return "it needs OpenGL 3.0 or OpenGL ES 3.0, and the game has " + gl.versionText;
+        if (unfit != null) {
+            return unfit;
         }
 
         int program = gl.integer(States.CURRENT_PROGRAM);
@@ -74,6 +76,9 @@ final class Context {
             }
             painter.paint(list, size);
             return null;
+        } catch (Gl.Unfit e) {
+            unfit = e.getMessage();
+            return unfit;
         } finally {
             state.giveBack();
         }

@@ -30,6 +30,13 @@ final class Gl {
     private static final int COMPATIBILITY_PROFILE = 2;
     private static final Pattern VERSION_NUMBER = Pattern.compile("(\\d+)\\.(\\d)");
 
+    /** The driver cannot do what painting needs. The message completes "The overlay cannot be drawn: ...". */
+    static final class Unfit extends RuntimeException {
+        Unfit(String message) {
+            super(message);
+        }
+    }
+
     final NativeFunction getIntegerv;
     /** The address of room for a few results. */
     final long scratch;
@@ -71,7 +78,7 @@ final class Gl {
                         procAddress.call(arena.allocateFrom(name).address()));
             }
             if (function.address() == 0) {
-                throw new IllegalStateException("The graphics driver lacks " + name);
+                throw new Unfit("the graphics driver lacks " + name);
             }
             functions.put(name, function);
         }

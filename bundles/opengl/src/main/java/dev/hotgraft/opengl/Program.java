@@ -62,7 +62,7 @@ final class Program {
                 MemorySegment log = arena.allocate(LOG_BYTES);
                 gl.function("glGetProgramInfoLog").call(name, LOG_BYTES, 0, log.address());
                 delete();
-                throw new IllegalStateException("The graphics driver refuses the shader: " + log.getString(0));
+                throw new Gl.Unfit("the graphics driver refuses the shader: " + log.getString(0));
             }
             sizeUniform = uniform(sizeName);
             isAlphaUniform = uniform(arena.allocateFrom("isAlpha"));

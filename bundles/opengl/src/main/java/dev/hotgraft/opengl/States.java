@@ -111,7 +111,7 @@ final class States {
 
     /** Where each draw buffer has its own, only the first one's is touched, which is the one that queries read. */
     private static void addBlending(Gl gl, BorrowedState state) {
-        boolean indexed = gl.has(40, 32);
+        boolean indexed = gl.has(30, 32);
         state.need(
                 new int[] {BLEND},
                 new int[] {1},
@@ -124,11 +124,11 @@ final class States {
         state.need(
                 new int[] {BLEND_EQUATION_RGB, BLEND_EQUATION_ALPHA},
                 new int[] {FUNC_ADD, FUNC_ADD},
-                ofFirstBuffer(gl, "glBlendEquationSeparate", indexed));
+                ofFirstBuffer(gl, "glBlendEquationSeparate", gl.has(40, 32)));
         state.need(
                 new int[] {BLEND_SRC_RGB, BLEND_DST_RGB, BLEND_SRC_ALPHA, BLEND_DST_ALPHA},
                 new int[] {SRC_ALPHA, ONE_MINUS_SRC_ALPHA, ONE, ONE_MINUS_SRC_ALPHA},
-                ofFirstBuffer(gl, "glBlendFuncSeparate", indexed));
+                ofFirstBuffer(gl, "glBlendFuncSeparate", gl.has(40, 32)));
     }
 
     private static BorrowedState.Setter ofFirstBuffer(Gl gl, String function, boolean indexed) {

@@ -22,6 +22,7 @@ final class Textures {
     private static final int RGBA8 = 0x8058;
     private static final int CLAMP_TO_EDGE = 0x812f;
     private static final int R8 = 0x8229;
+    private static final int FIRST_HIGH_NAME = 1 << 14;
 
     private final Gl gl;
     private final Map<Texture, Integer> names = new HashMap<>();
@@ -44,8 +45,20 @@ final class Textures {
         names.put(texture, send(texture));
     }
 
+    /** Old games number their own textures from 1 up without asking, and would take a low name as theirs. */
+    private int freeName() {
+        if (!gl.isCompatibility()) {
+            return gl.generate("glGenTextures");
+        }
+        int name = FIRST_HIGH_NAME;
+        while ((byte) gl.function("glIsTexture").call(name) != 0) {
+            name++;
+        }
+        return name;
+    }
+
     private int send(Texture texture) {
-        int name = gl.generate("glGenTextures");
+        int name = freeName();
         gl.function("glBindTexture").call(Gl.TEXTURE_2D, name);
         Map.of(MIN_FILTER, LINEAR, MAG_FILTER, LINEAR, WRAP_S, CLAMP_TO_EDGE, WRAP_T, CLAMP_TO_EDGE)
                 .forEach((parameter, value) -> gl.function("glTexParameteri").call(Gl.TEXTURE_2D, parameter, value));

@@ -22,6 +22,7 @@ import dev.hotgraft.spi.platform.Modules;
 import dev.hotgraft.spi.render.Renderer;
 import dev.hotgraft.spi.shell.StatusSection;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
@@ -38,6 +39,8 @@ import org.osgi.service.component.annotations.ReferencePolicy;
         service = {Overlay.class, FrameStage.class, StatusSection.class, Toasts.class})
 public final class Overlay implements FrameStage, StatusSection, Toasts, OverlayInput {
 
+    private static final long TIME_TO_APPEAR_NANOS = TimeUnit.SECONDS.toNanos(3);
+
     private final Setting<Options> options;
     private final AtomicBoolean open;
     private final Feed feed = new Feed();
@@ -50,6 +53,7 @@ public final class Overlay implements FrameStage, StatusSection, Toasts, Overlay
     private final Watchers watchers = new Watchers();
     private final BuildTimes buildTimes = new BuildTimes();
     private volatile boolean visible;
+    private volatile long openedAt = System.nanoTime();
 
     @Activate
     public Overlay(
@@ -102,6 +106,10 @@ public final class Overlay implements FrameStage, StatusSection, Toasts, Overlay
     }
 
     void setOpen(boolean wanted) {
+        if (wanted && !open.get()) {
+            feed.dropWaiting();
+            openedAt = System.nanoTime();
+        }
         open.set(wanted);
     }
 
@@ -189,13 +197,16 @@ public final class Overlay implements FrameStage, StatusSection, Toasts, Overlay
     @Override
     public boolean toggle() {
         boolean possible = display.presenting() != null && problem() == null;
-        open.set(possible && !open.get());
+        setOpen(possible && !open.get());
         return possible;
     }
 
     @Override
     public boolean isOpen() {
-        return open.get() && display.presenting() != null;
+        // In a game that has stopped drawing, it must not hold the input unseen.
+        return open.get()
+                && (visible || System.nanoTime() - openedAt < TIME_TO_APPEAR_NANOS)
+                && display.presenting() != null;
     }
 
     @Override

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Screens {
 
     private static final int MOST_RESTARTS = 3;
+    private static final long FORGIVEN_AFTER_NANOS = TimeUnit.MINUTES.toNanos(1);
     private static final ThreadPoolExecutor MAKER = new ThreadPoolExecutor(
             0,
             1,
@@ -36,6 +37,7 @@ final class Screens {
     private @Nullable CompletableFuture<Screen> current;
     private float scale;
     private int restarts;
+    private long restartedAt = System.nanoTime();
     private volatile @Nullable String failure;
 
     Screens(Host host, Modules modules, Feed feed, InputRouter router) {
@@ -49,7 +51,9 @@ final class Screens {
     /** Null while it is being made, which takes too long for a frame. */
     @Nullable
     Screen at(float wanted) {
-        if (current == null || (wanted != scale && current.isDone())) {
+        if (current == null
+                || (current.state() == Future.State.SUCCESS
+                        && (wanted != scale || current.resultNow().isWornOut()))) {
             close();
             scale = wanted;
             current = CompletableFuture.supplyAsync(() -> make(wanted), MAKER);
@@ -62,7 +66,7 @@ final class Screens {
 
     private Screen make(float wanted) {
         ImGuiLibrary.load(host.launch().install().resolve("lib/overlay"), modules);
-        return new Screen(wanted, layout.read(), feed, router);
+        return Screen.create(wanted, layout.read(), feed, router);
     }
 
     void saveLayoutIf(boolean changed) {
@@ -75,7 +79,9 @@ final class Screens {
     /** After a failure in the middle of a frame, nothing in the context can be trusted. */
     void restart(Throwable cause) {
         close();
-        if (++restarts > MOST_RESTARTS) {
+        restarts = System.nanoTime() - restartedAt > FORGIVEN_AFTER_NANOS ? 1 : restarts + 1;
+        restartedAt = System.nanoTime();
+        if (restarts > MOST_RESTARTS) {
             giveUp("The overlay has failed again and again", cause);
         } else {
             host.log("overlay").error("The overlay failed, and starts again", cause);

@@ -1,6 +1,7 @@
 package dev.hotgraft.overlay;
 
 import dev.hotgraft.api.Log;
+import dev.hotgraft.api.ui.Tone;
 import dev.hotgraft.api.ui.Ui;
 import dev.hotgraft.overlay.imgui.WindowContent;
 import dev.hotgraft.spi.overlay.Tab;
@@ -87,9 +88,14 @@ final class Tabs implements WindowContent {
             hidden();
             shown = tab;
         }
+        ui.keyed(tab.title(), () -> ui.region("tab", Ui.FILL, Ui.FILL, () -> drawGuarded(tab, ui)));
+    }
+
+    private void drawGuarded(Tab tab, Ui ui) {
         try {
-            ui.keyed(tab.title(), () -> ui.region("tab", Ui.FILL, Ui.FILL, () -> tab.draw(ui)));
+            tab.draw(ui);
         } catch (RuntimeException e) {
+            ui.text("This tab has failed (" + e + "). Report that with logs/latest.log.", Tone.BAD);
             if (reported.add(tab.title())) {
                 log.error("The " + tab.title() + " tab failed", e);
             }

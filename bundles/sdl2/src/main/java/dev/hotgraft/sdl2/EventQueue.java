@@ -45,7 +45,9 @@ public final class EventQueue implements InputSource, LibraryWatch.Attachment {
     private final Gamepads gamepads;
     private final Events events;
     private volatile @Nullable Thread pumper;
-    private int depth;
+    /** How many of the hooked functions each thread is in. */
+    private final ThreadLocal<int[]> depth = ThreadLocal.withInitial(() -> new int[1]);
+
     private volatile String copied = "";
     private volatile boolean copyWaits;
 
@@ -69,19 +71,22 @@ public final class EventQueue implements InputSource, LibraryWatch.Attachment {
 
     /** Returns false for a call that SDL has made itself, whose events the outer call deals with. */
     private boolean enter() {
-        if (depth++ > 0) {
-            return false;
+        int[] own = depth.get();
+        if (own[0] == 0) {
+            pumper = Thread.currentThread();
+            keyboard.reveal();
+            follow();
         }
-        pumper = Thread.currentThread();
-        keyboard.reveal();
-        follow();
-        return true;
+        return own[0]++ == 0;
     }
 
     private void leave(boolean drained) {
-        if (--depth == 0) {
+        if (--depth.get()[0] == 0) {
             if (drained) {
                 gamepads.poll();
+            }
+            if (drained && port.isOverlayOpen()) {
+                windows.reportIfMoved(port);
             }
             follow();
             keyboard.hide();
@@ -138,7 +143,7 @@ public final class EventQueue implements InputSource, LibraryWatch.Attachment {
 
     private PeepEvents peeping(PeepEvents next) {
         return (array, count, action, firstType, lastType) -> {
-            boolean routes = action == GET_EVENT && array != 0 && !(isOnPumper() && depth > 0);
+            boolean routes = action == GET_EVENT && array != 0 && depth.get()[0] == 0;
             while (true) {
                 int found = next.call(array, count, action, firstType, lastType);
                 int kept = routes && found > 0 ? events.routeAll(array, found) : found;

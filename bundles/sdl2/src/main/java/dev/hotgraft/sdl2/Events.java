@@ -24,6 +24,7 @@ final class Events {
 
     private static final int WINDOW_ID = 8;
     private static final int WINDOW_CHANGE = 12;
+    private static final int REPEAT = 13;
     private static final int SCANCODE = 16;
     private static final int KEYCODE = 20;
     private static final int MODIFIERS = 24;
@@ -92,6 +93,10 @@ final class Events {
             return true;
         }
         int modifiers = Keys.modifiers(RawMemory.getShort(event + MODIFIERS));
+        if (down && RawMemory.getByte(event + REPEAT) == 0) {
+            // The game may have flushed the last release from the queue.
+            port.keyUp(scancode, modifiers);
+        }
         return down
                 ? port.keyDown(scancode, Keys.of(scancode, RawMemory.getInt(event + KEYCODE)), modifiers)
                 : port.keyUp(scancode, modifiers);

@@ -44,7 +44,7 @@ public final class Gamepads {
     private final boolean supported;
     private final Gamepad state = new Gamepad();
     private final Map<Integer, PadMapping> mappings = new HashMap<>();
-    private final MemorySegment scratch = Arena.ofAuto().allocate(ValueLayout.JAVA_SHORT);
+
     private final PadMapping.Joystick reader = this::read;
     private long joystick;
     private boolean anyOpen;
@@ -113,11 +113,13 @@ public final class Gamepads {
     }
 
     /** A trigger rests at one end of its axis. */
-    private synchronized short restOf(long device, int axis) {
-        scratch.fill((byte) 0);
-        sdl.function("SDL_JoystickGetAxisInitialState").call(device, axis, scratch.address());
-        short initial = scratch.get(ValueLayout.JAVA_SHORT, 0);
-        return initial < Short.MIN_VALUE / 2 ? initial : 0;
+    private short restOf(long device, int axis) {
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment scratch = arena.allocate(ValueLayout.JAVA_SHORT);
+            sdl.function("SDL_JoystickGetAxisInitialState").call(device, axis, scratch.address());
+            short initial = scratch.get(ValueLayout.JAVA_SHORT, 0);
+            return initial < Short.MIN_VALUE / 2 ? initial : 0;
+        }
     }
 
     void follow() {

@@ -1,9 +1,12 @@
 package dev.hotgraft.sdl2;
 
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
 import dev.hotgraft.api.memory.Pointer;
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.hook.Library;
 import dev.hotgraft.spi.input.InputPort;
+import java.lang.foreign.Arena;
 import java.util.List;
 
 /**
@@ -38,6 +41,7 @@ public final class Loan {
     }
 
     private static final int QUERY = -1;
+    private static final int WINDOW_MOUSE_GRABBED = 0x100;
 
     private final Library sdl;
     private final InputPort port;
@@ -86,19 +90,25 @@ public final class Loan {
         return (int) sdl.function(function).call(argument);
     }
 
-    private String grabFunction(String verb) {
-        return "SDL_" + verb + (sdl.has("SDL_SetWindowMouseGrab") ? "WindowMouseGrab" : "WindowGrab");
+    private void setGrab(long window, boolean on) {
+        sdl.function(sdl.has("SDL_SetWindowMouseGrab") ? "SDL_SetWindowMouseGrab" : "SDL_SetWindowGrab")
+                .call(window, on ? 1 : 0);
     }
 
     private void take() {
         relative = call("SDL_GetRelativeMouseMode", 0) != 0;
         cursorShown = call("SDL_ShowCursor", QUERY) != 0;
         textInput = call("SDL_IsTextInputActive", 0) != 0;
+        grabbed = (call("SDL_GetWindowFlags", windows.current()) & WINDOW_MOUSE_GRABBED) != 0;
         warps = false;
+        try (Arena arena = Arena.ofConfined()) {
+            long position = arena.allocate(JAVA_INT, 2).address();
+            sdl.function("SDL_GetMouseState").call(position, position + Integer.BYTES);
+            mouseX = RawMemory.getInt(position);
+            mouseY = RawMemory.getInt(position + Integer.BYTES);
+        }
         apply(false, false, true);
-        // Relative mode counts as a grab, so this is asked once that is off.
-        grabbed = call(grabFunction("Get"), windows.current()) != 0;
-        sdl.function(grabFunction("Set")).call(windows.current(), 0);
+        setGrab(windows.current(), false);
         lent = true;
         windows.reportActual(port);
     }
@@ -109,15 +119,15 @@ public final class Loan {
         }
         lent = false;
         long window = windows.current();
-        if (window != 0) {
-            if (warps) {
-                sdl.function("SDL_WarpMouseInWindow").call(window, mouseX, mouseY);
-            }
-            sdl.function(grabFunction("Set")).call(window, grabbed ? 1 : 0);
-            apply(relative, cursorShown, textInput);
-            // Or the game would turn by all that the pointer has moved since it last asked.
-            sdl.function("SDL_GetRelativeMouseState").call(0, 0);
+        // Or the game would turn by all that the pointer has moved.
+        if (window != 0 && (warps || grabbed)) {
+            sdl.function("SDL_WarpMouseInWindow").call(window, mouseX, mouseY);
         }
+        if (window != 0) {
+            setGrab(window, grabbed);
+        }
+        apply(relative, cursorShown, textInput);
+        sdl.function("SDL_GetRelativeMouseState").call(0, 0);
     }
 
     private void apply(boolean relativeMode, boolean showCursor, boolean text) {

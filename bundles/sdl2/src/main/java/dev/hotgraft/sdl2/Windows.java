@@ -23,10 +23,11 @@ final class Windows {
     private static final int SUBSYSTEM_X11 = 2;
 
     private final Library sdl;
-    private final MemorySegment scratch = Arena.ofAuto().allocate(JAVA_INT, 2);
+    private final MemorySegment scratch = Arena.ofAuto().allocate(JAVA_LONG);
     private volatile int latest;
     private volatile int highest;
     private volatile long lastOwned;
+    private long lastPosition;
 
     Windows(Library sdl) {
         this.sdl = sdl;
@@ -83,45 +84,59 @@ final class Windows {
     }
 
     /** Tells the port where the pointer is, from an event's position. Returns whether the game gets the motion. */
-    synchronized boolean report(InputPort port, int eventX, int eventY) {
+    boolean report(InputPort port, int eventX, int eventY) {
         long window = current();
-        if (window == 0) {
-            return true;
-        }
         // A renderer rewrites the positions in events to its logical size.
-        return sdl.function("SDL_GetRenderer").call(window) == 0
+        return window != 0 && sdl.function("SDL_GetRenderer").call(window) == 0
                 ? report(port, window, eventX, eventY)
                 : reportActual(port);
     }
 
-    synchronized boolean reportActual(InputPort port) {
+    boolean reportActual(InputPort port) {
         long window = current();
-        sdl.function("SDL_GetMouseState").call(scratch.address(), scratch.address() + Integer.BYTES);
-        return window == 0 || report(port, window, first(), second());
+        long position = pointer();
+        return window == 0 || report(port, window, first(position), second(position));
+    }
+
+    /** For a game that has switched motion events off. */
+    void reportIfMoved(InputPort port) {
+        long position = pointer();
+        if (position != lastPosition) {
+            lastPosition = position;
+            reportActual(port);
+        }
     }
 
     private boolean report(InputPort port, long window, int x, int y) {
-        ask("SDL_GetWindowSize", window);
-        float partX = (float) x / Math.max(first(), 1);
-        float partY = (float) y / Math.max(second(), 1);
-        ask("SDL_GL_GetDrawableSize", window);
-        return port.motion(Math.round(partX * first()), Math.round(partY * second()));
+        long points = ask("SDL_GetWindowSize", window);
+        long pixels = ask("SDL_GL_GetDrawableSize", window);
+        return port.motion(
+                Math.round((float) x * first(pixels) / Math.max(first(points), 1)),
+                Math.round((float) y * second(pixels) / Math.max(second(points), 1)));
     }
 
-    synchronized Renderer.Size size() {
-        ask("SDL_GL_GetDrawableSize", current());
-        return new Renderer.Size(first(), second());
+    Renderer.Size size() {
+        long pixels = ask("SDL_GL_GetDrawableSize", current());
+        return new Renderer.Size(first(pixels), second(pixels));
     }
 
-    private void ask(String function, long window) {
+    // These two return a pair of ints in one long. Nothing is called back under their lock.
+
+    private synchronized long pointer() {
+        sdl.function("SDL_GetMouseState").call(scratch.address(), scratch.address() + Integer.BYTES);
+        return scratch.get(JAVA_LONG, 0);
+    }
+
+    private synchronized long ask(String function, long window) {
         sdl.function(function).call(window, scratch.address(), scratch.address() + Integer.BYTES);
+        return scratch.get(JAVA_LONG, 0);
     }
 
-    private int first() {
-        return scratch.getAtIndex(JAVA_INT, 0);
+    private static int first(long pair) {
+        return (int) pair;
     }
 
-    private int second() {
-        return scratch.getAtIndex(JAVA_INT, 1);
+    private static int second(long pair) {
+        return (int) (pair >> Integer.SIZE);
     }
 }

@@ -93,6 +93,19 @@ final class SettingsFile {
         return state.document();
     }
 
+    synchronized boolean hasValues() {
+        return !state.document().values().isEmpty();
+    }
+
+    /** Moves the file away, so that the mod next starts with its defaults. */
+    void moveInto(Path folder) throws IOException {
+        synchronized (disk) {
+            save();
+            SafeFiles.moveInto(folder, path);
+            reread();
+        }
+    }
+
     /** Applies what the player has edited. */
     void reread() {
         synchronized (disk) {

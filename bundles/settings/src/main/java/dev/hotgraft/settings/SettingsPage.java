@@ -37,12 +37,16 @@ public final class SettingsPage implements InspectorPage {
 
     @Override
     public boolean appliesTo(String id) {
-        return store.boundFileOf(id).isPresent();
+        return store.knownFileOf(id).isPresent();
     }
 
     @Override
     public void draw(Ui ui, String id) {
-        store.boundFileOf(id).ifPresent(file -> {
+        store.knownFileOf(id).ifPresent(file -> {
+            if (file.bindings().isEmpty()) {
+                drawUnbound(ui, file);
+                return;
+            }
             List<String> mistakes = file.mistakes();
             if (!mistakes.isEmpty()) {
                 ui.text("Changes here take effect, but are saved only once the file is mended:", Tone.WARNING);
@@ -58,6 +62,17 @@ public final class SettingsPage implements InspectorPage {
             ui.separator();
             ui.text("Changes take effect at once, and are saved in " + file.name() + ".", Tone.MUTED);
         });
+    }
+
+    /** Only a running mod has a record to make the page from. */
+    private void drawUnbound(Ui ui, SettingsFile file) {
+        ui.text("Its settings show here while it runs. Until then, they can be edited in " + file.name() + ".");
+        ui.text(
+                "If a setting keeps it from running, reset them all and reload it. The old file goes to the folder \"removed\".",
+                Tone.MUTED);
+        if (ui.button("Reset its settings")) {
+            store.reset(file);
+        }
     }
 
     private void drawField(Ui ui, String id, Binding<?> binding, Field field) {

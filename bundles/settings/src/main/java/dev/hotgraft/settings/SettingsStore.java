@@ -66,6 +66,22 @@ public final class SettingsStore implements StatusSection {
         return files.computeIfAbsent(id, _ -> new SettingsFile(host.launch().home(), id, host.log(id), this::saveSoon));
     }
 
+    /** The file of a mod that has settings, whether or not it is running. */
+    Optional<SettingsFile> knownFileOf(String id) {
+        return Optional.ofNullable(files.get(id))
+                .filter(file -> !file.bindings().isEmpty() || file.hasValues());
+    }
+
+    void reset(SettingsFile file) {
+        worker.execute(() -> {
+            try {
+                file.moveInto(host.launch().home().resolve("removed"));
+            } catch (IOException e) {
+                host.log("settings").error(file.name() + " could not be moved: " + e);
+            }
+        });
+    }
+
     Optional<SettingsFile> boundFileOf(String id) {
         return Optional.ofNullable(files.get(id))
                 .filter(file -> !file.bindings().isEmpty());

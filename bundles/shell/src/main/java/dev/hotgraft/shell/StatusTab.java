@@ -26,8 +26,8 @@ public final class StatusTab implements Tab {
 
     private static final List<Column> PAIRS = List.of(new Column("", 2), new Column("", 3));
     private static final List<String> FIRST =
-            List.of("game", "home", "frames", "bufferSize", "renderer", "input", "mods");
-    private static final float TOP_HEIGHT = 270;
+            List.of("game", "home", "frames", "bufferSize", "renderer", "input", "mods", "modsRunning", "hooks");
+    private static final float TOP_HEIGHT = 290;
 
     private final Host host;
     private final Status status;
@@ -61,7 +61,9 @@ public final class StatusTab implements Tab {
 
     private void drawFacts(Ui ui) {
         List<Map.Entry<String, Object>> facts = status.now().entrySet().stream()
-                .filter(fact -> !fact.getKey().equals("overlayVisible"))
+                .filter(fact -> FIRST.contains(fact.getKey())
+                        || !(fact.getKey().equals("overlayVisible")
+                                || fact.getValue().equals(0L)))
                 .sorted(Comparator.comparing(
                         fact -> FIRST.contains(fact.getKey()) ? FIRST.indexOf(fact.getKey()) : FIRST.size()))
                 .toList();

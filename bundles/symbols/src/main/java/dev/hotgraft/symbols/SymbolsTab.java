@@ -143,13 +143,12 @@ public final class SymbolsTab implements Tab {
         }
         if (shown instanceof List<Row> rows) {
             ui.text(
-                    String.format(
-                                    Locale.ROOT,
-                                    "%,d of the functions and variables that mods can find by name. ",
-                                    rows.size())
+                    String.format(Locale.ROOT, "%,d functions and variables that mods can find by name. ", rows.size())
                             + (copied.isEmpty() ? "Click one to copy its name or address." : "Copied " + copied),
                     Tone.MUTED);
             ui.table("symbols", COLUMNS, rows.size(), Ui.FILL, (row, column) -> drawCell(ui, rows.get(row), column));
+        } else if (filtering.state() == Future.State.FAILED) {
+            ui.text("The symbols cannot be listed: " + filtering.exceptionNow(), Tone.BAD);
         } else {
             ui.text("Reading the game's files…", Tone.MUTED);
         }

@@ -3,6 +3,7 @@ package dev.hotgraft.x11;
 import dev.hotgraft.api.memory.Pointer;
 import dev.hotgraft.spi.hook.Library;
 import dev.hotgraft.spi.hook.LibraryWatch;
+import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.input.InputRouter;
 import java.util.List;
 
@@ -31,8 +32,8 @@ public final class EventHooks implements LibraryWatch.Attachment {
 
     private final Source source;
 
-    EventHooks(Library xlib, InputRouter router) {
-        source = new Source(xlib, router);
+    EventHooks(Library xlib, InputRouter router, Host host) {
+        source = new Source(xlib, router, host);
         xlib.hook("XNextEvent", NextEvent.class, next -> (display, event) -> {
             int result = next.call(display, event);
             // The game has seen that an event is there, and asking for another could block it.

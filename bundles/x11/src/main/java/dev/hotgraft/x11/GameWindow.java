@@ -39,7 +39,8 @@ final class GameWindow {
     private final Library xlib;
     private final long display;
     private final long id;
-    private long addedMask;
+    private long addableMask;
+    private volatile long addedMask;
     private volatile long gameMask;
     private long cover;
 
@@ -57,10 +58,8 @@ final class GameWindow {
 
     /**
      * Returns null unless it is a top-level window on show.
-     *
-     * @param widen whether to ask for the input events that the game has not
      */
-    static @Nullable GameWindow adopt(Library xlib, long display, long id, boolean widen) {
+    static @Nullable GameWindow adopt(Library xlib, long display, long id) {
         GameWindow window = new GameWindow(xlib, display, id);
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment attributes = window.attributes(arena);
@@ -72,8 +71,8 @@ final class GameWindow {
             long mask = attributes.get(JAVA_LONG, YOUR_MASK);
             // Only one client may have a window's presses.
             long taken = attributes.get(JAVA_LONG, ALL_MASKS) & ~mask & XEvent.BUTTON_PRESS_MASK;
-            window.addedMask = widen ? OWN_MASK & ~taken : 0;
-            window.quietly(() -> window.call("XSelectInput", id, window.select(mask)));
+            window.addableMask = OWN_MASK & ~taken;
+            window.gameMask = mask;
             return window;
         }
     }
@@ -84,6 +83,19 @@ final class GameWindow {
 
     long id() {
         return id;
+    }
+
+    /** Asks for the input events that the game has not, or stops doing so. */
+    void widen(boolean wide) {
+        long wanted = wide ? addableMask : 0;
+        if (wanted != addedMask) {
+            addedMask = wanted;
+            quietly(() -> call("XSelectInput", id, select(gameMask)));
+        }
+    }
+
+    boolean getsKeyReleases() {
+        return ((gameMask | addedMask) & XEvent.KEY_RELEASE_MASK) != 0;
     }
 
     /** Notes the mask that the game wants, and returns the one to give the server. */
@@ -99,14 +111,20 @@ final class GameWindow {
         return !ofCover && (addedMask == 0 || XEvent.isSelectedBy(event, gameMask | grabMask));
     }
 
-    void release() {
-        quietly(() -> call("XSelectInput", id, gameMask));
-    }
-
     Renderer.Size size() {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment attributes = attributes(arena);
             return new Renderer.Size(attributes.get(JAVA_INT, WIDTH), attributes.get(JAVA_INT, HEIGHT));
+        }
+    }
+
+    /** Where the pointer is in it. */
+    Mouse.Warp pointer() {
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment results = arena.allocate(JAVA_LONG, 3);
+            long unused = results.address();
+            call("XQueryPointer", id, unused, unused, unused, unused, unused + 8, unused + 16, unused);
+            return new Mouse.Warp(id, results.get(JAVA_INT, 8), results.get(JAVA_INT, 16));
         }
     }
 

@@ -47,7 +47,8 @@ public final class Keyboard {
         return XEvent.detail(event) > 0 && XEvent.detail(event) < KEYMAP_BITS;
     }
 
-    synchronized boolean press(long display, long event) {
+    /** Without {@code comesUp} no release will follow, so the key counts as tapped. */
+    synchronized boolean press(long display, long event, boolean comesUp) {
         if (!isRealKey(event)) {
             return port.text(() -> "");
         }
@@ -55,6 +56,9 @@ public final class Keyboard {
         boolean forGame = port.keyDown(code, keyAt(display, code), modifiers(event));
         if (!forGame && (XEvent.state(event) & (CONTROL | ALT)) == 0) {
             port.text(() -> textOf(event));
+        }
+        if (!comesUp) {
+            port.keyUp(code, modifiers(event));
         }
         return forGame;
     }
@@ -67,7 +71,7 @@ public final class Keyboard {
         return isRepeat(display, event) ? !port.isTaken(code) : port.keyUp(code, modifiers(event));
     }
 
-    /** The server repeats a key as a release and a press at one and the same time. */
+    /** The server repeats a key as a release and a press within a millisecond. */
     private boolean isRepeat(long display, long release) {
         if ((int) xlib.function("XEventsQueued").call(display, QUEUED_AFTER_READING) == 0) {
             return false;
@@ -76,7 +80,7 @@ public final class Keyboard {
         xlib.function("XPeekEvent").call(display, next);
         return XEvent.type(next) == XEvent.KEY_PRESS
                 && XEvent.detail(next) == XEvent.detail(release)
-                && XEvent.time(next) == XEvent.time(release);
+                && XEvent.time(next) - XEvent.time(release) <= 1;
     }
 
     /** A digit may need Shift, and a Latin letter may be in the second layout. */

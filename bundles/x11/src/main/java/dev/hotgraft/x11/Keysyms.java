@@ -21,7 +21,7 @@ final class Keysyms {
     private static final Map<Integer, Key> SPECIAL = new HashMap<>();
 
     static {
-        KeyNames.number(SPECIAL, 0xff08, List.of(Key.BACKSPACE, Key.TAB));
+        KeyNames.number(SPECIAL, 0xff08, List.of(Key.BACKSPACE, Key.TAB, Key.ENTER));
         KeyNames.number(SPECIAL, 0xff13, List.of(Key.PAUSE, Key.SCROLL_LOCK));
         KeyNames.number(
                 SPECIAL,

@@ -4,8 +4,11 @@ import dev.hotgraft.api.input.MouseButton;
 import dev.hotgraft.api.memory.Pointer;
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.hook.Library;
+import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.input.InputPort;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -51,16 +54,10 @@ public final class Mouse {
     }
 
     private record Grab(
-            long display,
-            long window,
-            int ownerEvents,
-            int mask,
-            int pointerMode,
-            int keyboardMode,
-            long confineTo,
-            long cursor) {}
+            long window, int ownerEvents, int mask, int pointerMode, int keyboardMode, long confineTo, long cursor) {}
 
-    private record Warp(long window, int x, int y) {}
+    /** A place in a window. */
+    record Warp(long window, int x, int y) {}
 
     private static final int GRAB_SUCCESS = 0;
     private static final int FIRST_BUTTON_BIT = 1 << 8;
@@ -72,10 +69,14 @@ public final class Mouse {
     /** The display whose pointer is lent, or 0. */
     private final AtomicLong lentOn = new AtomicLong();
 
-    private volatile @Nullable Grab grab;
+    /** By display. They outlast a restart of this bundle, after which the game would not grab again. */
+    private final Map<Long, Grab> grabs;
+
+    private @Nullable Warp lentAt;
     private volatile @Nullable Warp warp;
 
-    Mouse(Library xlib, InputPort port) {
+    Mouse(Library xlib, InputPort port, Host host) {
+        this.grabs = host.lasting("x11.grabs", ConcurrentHashMap::new);
         this.xlib = xlib;
         this.port = port;
         // From the start, since the server cannot be asked for a grab's details.
@@ -96,8 +97,9 @@ public final class Mouse {
                                     cursor,
                                     time);
                     if (result == GRAB_SUCCESS) {
-                        grab = new Grab(
-                                display, window, ownerEvents, mask, pointerMode, keyboardMode, confineTo, cursor);
+                        grabs.put(
+                                display,
+                                new Grab(window, ownerEvents, mask, pointerMode, keyboardMode, confineTo, cursor));
                     }
                     return result;
                 });
@@ -112,18 +114,16 @@ public final class Mouse {
     }
 
     void forgetGrabOn(long display) {
-        if (grab instanceof Grab held && held.display() == display) {
-            grab = null;
-        }
+        grabs.remove(display);
     }
 
     /** Whether the game believes that it has the pointer which is lent. */
     boolean gameHoldsIt() {
-        return lentOn.get() != 0 && (grab != null || warp != null);
+        return lentOn.get() != 0 && (grabs.containsKey(lentOn.get()) || warp != null);
     }
 
-    long grabMask() {
-        return grab instanceof Grab held ? held.mask() : 0;
+    long grabMask(long display) {
+        return grabs.get(display) instanceof Grab held ? held.mask() : 0;
     }
 
     boolean button(long event, boolean down) {
@@ -158,7 +158,8 @@ public final class Mouse {
 
     private void take(GameWindow window) {
         warp = null;
-        if (grab != null) {
+        lentAt = window.pointer();
+        if (grabs.containsKey(window.display())) {
             window.call("XUngrabPointer", 0);
         }
         window.cover();
@@ -166,10 +167,12 @@ public final class Mouse {
 
     private void giveBack(GameWindow window) {
         window.uncover();
-        if (warp instanceof Warp last) {
+        // Or a game that steers by the pointer would turn by all that it has moved.
+        Warp back = warp == null && grabs.containsKey(window.display()) ? lentAt : warp;
+        if (back instanceof Warp last) {
             window.call("XWarpPointer", 0, last.window(), 0, 0, 0, 0, last.x(), last.y());
         }
-        if (grab instanceof Grab held && held.display() == window.display()) {
+        if (grabs.get(window.display()) instanceof Grab held) {
             // If the game has freed the cursor since, the second request fails and the first stands.
             for (long cursor : List.of(0L, held.cursor())) {
                 window.call(

@@ -39,6 +39,9 @@ final class Selection {
     private final int clipboard;
     private final int utf8;
     private final int targets;
+    private final Thread thread =
+            Thread.ofPlatform().name("hotgraft clipboard").daemon().unstarted(this::serve);
+    private volatile boolean closing;
     private volatile String offered = "";
     private volatile CompletableFuture<String> answer = new CompletableFuture<>();
 
@@ -65,7 +68,7 @@ final class Selection {
         }
         // XFree reaches whichever allocator the game has put in the C library's place.
         Selection selection = new Selection(xcb, xlib.function("XFree"), connection);
-        Thread.ofPlatform().name("hotgraft clipboard").daemon().start(selection::serve);
+        selection.thread.start();
         return selection;
     }
 
@@ -110,8 +113,8 @@ final class Selection {
                 .join();
     }
 
-    /** Wakes the thread, which hangs up. */
     void close() {
+        closing = true;
         try (Arena arena = Arena.ofConfined()) {
             call(
                     "xcb_send_event",
@@ -121,6 +124,12 @@ final class Selection {
                     arena.allocateFrom(JAVA_INT, CLIENT_MESSAGE | (Integer.SIZE << Byte.SIZE), window, 0, 0, 0, 0, 0, 0)
                             .address());
             call("xcb_flush");
+            // A server that does not answer must not hold the game up. The connection then stays.
+            if (thread.join(PATIENCE)) {
+                call("xcb_disconnect");
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
         }
     }
 
@@ -133,8 +142,7 @@ final class Selection {
                 answer.complete(collect());
             }
             free.call(event);
-            if (type == CLIENT_MESSAGE) {
-                call("xcb_disconnect");
+            if (closing) {
                 return;
             }
         }

@@ -1,7 +1,9 @@
 package dev.hotgraft.x11;
 
 import dev.hotgraft.api.memory.Pointer;
+import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.hook.Library;
+import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.input.InputPort;
 import dev.hotgraft.spi.input.InputRouter;
 import dev.hotgraft.spi.input.InputSource;
@@ -22,6 +24,15 @@ public final class Source implements InputSource {
         int call(@Pointer long display);
     }
 
+    /** {@code XChangeWindowAttributes}. */
+    public interface ChangeAttributes {
+        int call(@Pointer long display, long window, long which, @Pointer long attributes);
+    }
+
+    private static final int MOST_UNREAD = 1000;
+    private static final long CHANGES_EVENT_MASK = 1 << 11;
+    private static final int ATTRIBUTES_EVENT_MASK = 72;
+
     private final Library xlib;
     private final InputPort port;
     private final Keyboard keyboard;
@@ -31,11 +42,11 @@ public final class Source implements InputSource {
     private boolean hooked;
     private @Nullable Selection selection;
 
-    Source(Library xlib, InputRouter router) {
+    Source(Library xlib, InputRouter router, Host host) {
         this.xlib = xlib;
         this.port = xlib.keep(router.connect(this));
         this.keyboard = new Keyboard(xlib, port);
-        this.mouse = new Mouse(xlib, port);
+        this.mouse = new Mouse(xlib, port, host);
     }
 
     /**
@@ -47,8 +58,8 @@ public final class Source implements InputSource {
         int type = XEvent.type(event);
         GameWindow known = window;
         if (type == XEvent.GENERIC) {
-            // Raw motion, which a game gets whatever window the pointer is in.
-            return known == null || known.display() != display || !mouse.gameHoldsIt();
+            // A game gets raw motion whatever window the pointer is in.
+            return known == null || known.display() != display || !mouse.gameHoldsIt() || !XEvent.isPointerInput(event);
         }
         long id = XEvent.window(event);
         if (!GameWindow.belongsTo(display, id)) {
@@ -60,18 +71,24 @@ public final class Source implements InputSource {
             }
             return true;
         }
-        consider(display, id, type, takesAll);
+        consider(display, id, type);
+        if (window instanceof GameWindow main
+                && main.display() == display
+                && (takesAll || (int) xlib.function("XQLength").call(display) > MOST_UNREAD)) {
+            main.widen(takesAll);
+        }
         boolean forGame = deliver(display, event, type);
         routingChanged();
         return forGame
                 && (!(window instanceof GameWindow main)
                         || main.id() != id
-                        || main.wouldHaveHad(event, mouse.grabMask()));
+                        || main.wouldHaveHad(event, mouse.grabMask(display)));
     }
 
     private boolean deliver(long display, long event, int type) {
         return switch (type) {
-            case XEvent.KEY_PRESS -> keyboard.press(display, event);
+            case XEvent.KEY_PRESS ->
+                keyboard.press(display, event, !(window instanceof GameWindow main) || main.getsKeyReleases());
             case XEvent.KEY_RELEASE -> keyboard.release(display, event);
             case XEvent.BUTTON_PRESS, XEvent.BUTTON_RELEASE -> mouse.button(event, type == XEvent.BUTTON_PRESS);
             case XEvent.MOTION -> port.motion(XEvent.x(event), XEvent.y(event));
@@ -84,14 +101,14 @@ public final class Source implements InputSource {
     }
 
     /** The game's window is the one that was last shown or typed in. */
-    private void consider(long display, long id, int type, boolean takesAll) {
+    private void consider(long display, long id, int type) {
         GameWindow known = window;
         boolean prominent = type == XEvent.MAP || type == XEvent.FOCUS_IN || type == XEvent.KEY_PRESS;
         boolean worthLook = known == null
                 ? prominent || type == XEvent.EXPOSE || type == XEvent.CONFIGURE || type == XEvent.MOTION
                 : prominent && known.id() != id;
         if (worthLook && (id != passedOver || type == XEvent.MAP || type == XEvent.EXPOSE)) {
-            GameWindow found = GameWindow.adopt(xlib, display, id, takesAll);
+            GameWindow found = GameWindow.adopt(xlib, display, id);
             passedOver = found == null ? id : 0;
             if (found != null) {
                 replaceWindow(found);
@@ -105,7 +122,7 @@ public final class Source implements InputSource {
         window = next;
         if (before != null) {
             mouse.lend(before, false);
-            before.release();
+            before.widen(false);
         }
     }
 
@@ -121,6 +138,15 @@ public final class Source implements InputSource {
                 SelectInput.class,
                 next -> (display, id, mask) -> next.call(
                         display, id, window instanceof GameWindow main && main.id() == id ? main.select(mask) : mask));
+        xlib.hookIfPossible(
+                "XChangeWindowAttributes", ChangeAttributes.class, next -> (display, id, which, attributes) -> {
+                    int result = next.call(display, id, which, attributes);
+                    if ((which & CHANGES_EVENT_MASK) != 0 && window instanceof GameWindow main && main.id() == id) {
+                        main.call(
+                                "XSelectInput", id, main.select(RawMemory.getLong(attributes + ATTRIBUTES_EVENT_MASK)));
+                    }
+                    return result;
+                });
         xlib.hook("XCloseDisplay", CloseDisplay.class, next -> display -> {
             if (window instanceof GameWindow main && main.display() == display) {
                 replaceWindow(null);

@@ -4,6 +4,7 @@ import dev.hotgraft.api.Log;
 import dev.hotgraft.api.hook.Hooks;
 import dev.hotgraft.api.symbol.Symbols;
 import dev.hotgraft.spi.hook.LibraryWatch;
+import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.input.InputRouter;
 import dev.hotgraft.spi.platform.Modules;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class X11 {
 
     @Activate
     public X11(
+            @Reference Host host,
             @Reference Log log,
             @Reference Modules modules,
             @Reference Symbols symbols,
@@ -30,7 +32,7 @@ public final class X11 {
         watch = new LibraryWatch(
                 new LibraryWatch.Services(modules, symbols, hooks, log),
                 List.of("libX11.so"),
-                xlib -> new EventHooks(xlib, router));
+                xlib -> new EventHooks(xlib, router, host));
     }
 
     @Deactivate

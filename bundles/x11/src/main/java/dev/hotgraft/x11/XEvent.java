@@ -30,6 +30,8 @@ final class XEvent {
     static final long FOCUS_MASK = 1 << 21;
 
     private static final int NO_EXPOSE = 14;
+    private static final int RAW_BUTTON_PRESS = 15;
+    private static final int RAW_MOTION = 17;
     // Both in a mask, for motion with that button, and in an event's state.
     private static final int BUTTONS = 0x1f00;
     private static final long ANY_BUTTON_MOTION_MASK = 1 << 13;
@@ -70,12 +72,10 @@ final class XEvent {
         return RawMemory.getInt(event + 84);
     }
 
-    /** Whether a client with this mask would have been sent the event, as far as Hotgraft's own mask makes a difference. */
+    /** Whether a client with this mask would have been sent the event, as far as Hotgraft's own mask makes a difference. Keys always count, since a grab of the keyboard sends them whatever the mask. */
     static boolean isSelectedBy(long event, long mask) {
         int held = state(event) & BUTTONS;
         long wanted = switch (type(event)) {
-            case KEY_PRESS -> KEY_PRESS_MASK;
-            case KEY_RELEASE -> KEY_RELEASE_MASK;
             case BUTTON_PRESS -> BUTTON_PRESS_MASK;
             case BUTTON_RELEASE -> BUTTON_RELEASE_MASK;
             case MOTION -> MOTION_MASK | held | (held == 0 ? 0 : ANY_BUTTON_MOTION_MASK);
@@ -83,6 +83,12 @@ final class XEvent {
             default -> 0;
         };
         return wanted == 0 || (mask & wanted) != 0;
+    }
+
+    /** Whether a generic event is XInput's press or motion of the pointer, cooked or raw. */
+    static boolean isPointerInput(long event) {
+        int kind = RawMemory.getInt(event + 36);
+        return kind == BUTTON_PRESS || kind == MOTION || kind == RAW_BUTTON_PRESS || kind == RAW_MOTION;
     }
 
     /** Makes it an event that no game acts on, and that says nothing of what it was. */

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  * The source of a small mod, with the usual imports filled in. Its ID is its package.
  *
  * <p>In the code, the services are the fields {@code log}, {@code symbols}, {@code hooks}, {@code memory},
- * {@code settings}, {@code handover}, {@code gameThread} and {@code data}. The mod refers to those that it mentions.
+ * {@code settings}, {@code handover}, {@code gameThread}, {@code data}, {@code input} and {@code images}. The mod
+ * refers to those that it mentions.
  */
 public final class ModSource {
 
@@ -32,10 +33,14 @@ public final class ModSource {
             "gameThread",
             "GameThread",
             "data",
-            "DataFolder"));
+            "DataFolder",
+            "input",
+            "Input",
+            "images",
+            "Images"));
 
     private static final String IMPORTS = Stream.concat(
-                    Stream.of("", ".frame", ".hook", ".input", ".memory", ".settings", ".symbol")
+                    Stream.of("", ".frame", ".hook", ".input", ".memory", ".settings", ".symbol", ".ui")
                             .map(name -> "dev.hotgraft.api" + name),
                     Stream.of("java.util", "org.osgi.service.component.annotations"))
             .map(name -> "import " + name + ".*;")

@@ -26,6 +26,7 @@ public final class Rig implements AutoCloseable {
     private Path install = Path.of(System.getProperty("hotgraft.install"));
     private Path home = folder.resolve("home");
     private @Nullable Child latestGame;
+    private @Nullable Xvfb ownScreen;
 
     public Rig(Xvfb screen) {
         environment.put("PATH", System.getenv("PATH") + ":/usr/games");
@@ -47,6 +48,15 @@ public final class Rig implements AutoCloseable {
 
     public void useHome(Path other) {
         home = other;
+    }
+
+    /** Gives this test a screen with a keyboard, a mouse and a clipboard of its own. The first call sets its size. */
+    public Xvfb ownScreen(int width, int height) {
+        if (ownScreen == null) {
+            ownScreen = new Xvfb(width, height);
+            environment.put("DISPLAY", ownScreen.display());
+        }
+        return ownScreen;
     }
 
     public Path install() {
@@ -172,6 +182,9 @@ public final class Rig implements AutoCloseable {
     @Override
     public void close() {
         children.forEach(Child::close);
+        if (ownScreen != null) {
+            ownScreen.close();
+        }
         Io.run(() -> SafeFiles.deleteTree(folder));
     }
 }

@@ -9,7 +9,9 @@ import imgui.flag.ImGuiTableColumnFlags;
 import imgui.flag.ImGuiTableFlags;
 import imgui.flag.ImGuiTreeNodeFlags;
 import imgui.flag.ImGuiWindowFlags;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,7 @@ final class Containers {
 
     private final Labels labels;
     private final float scale;
+    private final Set<Integer> seen = new HashSet<>();
     private boolean inRows;
     private boolean inTable;
 
@@ -66,8 +69,12 @@ final class Containers {
                 : Math.max(ImGui.getContentRegionAvailY() + size * scale, LOWEST_FILL * scale);
     }
 
+    int distinctCount() {
+        return seen.size();
+    }
+
     private void named(String name, Runnable body) {
-        labels.push(name);
+        seen.add(labels.push(name));
         within(body, ImGui::popID);
     }
 
@@ -93,6 +100,11 @@ final class Containers {
 
     void region(String name, float width, float height, Runnable body) {
         named(name, () -> {
+            // Two that stand side by side need more room between them than two buttons do.
+            if (ImGui.getCursorScreenPosX() > ImGui.getItemRectMaxX()
+                    && ImGui.getCursorScreenPosY() < ImGui.getItemRectMaxY()) {
+                ImGui.setCursorPosX(ImGui.getCursorPosX() + Math.round(8 * scale));
+            }
             boolean shows = ImGui.beginChild("region", width(width), height(height));
             within(shows ? () -> withLayout(false, false, body) : () -> {}, ImGui::endChild);
         });

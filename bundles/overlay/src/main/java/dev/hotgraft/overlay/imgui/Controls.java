@@ -32,8 +32,8 @@ final class Controls {
         this.scale = scale;
     }
 
-    void beginFrame() {
-        if (!keyWidgetDrawn) {
+    void beginFrame(boolean closing) {
+        if (closing || !keyWidgetDrawn) {
             awaitingKey = NOBODY;
         }
         keyWidgetDrawn = false;

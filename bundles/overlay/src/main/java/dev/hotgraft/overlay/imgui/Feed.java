@@ -93,9 +93,12 @@ public final class Feed {
                         && atY < box.bottom());
     }
 
+    public void dropWaiting() {
+        waiting.clear();
+    }
+
     /** The window has closed. */
     public void forget() {
-        waiting.clear();
         graceFrames.set(0);
         pad.rest();
         window = null;
@@ -137,7 +140,7 @@ public final class Feed {
             if (alone && changed) {
                 return;
             }
-            waiting.remove();
+            waiting.poll();
             changed |= apply(event, kit);
             if (alone) {
                 return;
@@ -253,8 +256,10 @@ public final class Feed {
         return capturedKey;
     }
 
+    /** None while a field is being edited, whose text would be lost. */
     int takeTabSteps() {
-        return pad.takeTabSteps();
+        int steps = pad.takeTabSteps();
+        return typing ? 0 : steps;
     }
 
     boolean takeCloseRequest() {

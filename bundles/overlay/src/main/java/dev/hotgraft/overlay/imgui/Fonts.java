@@ -20,7 +20,7 @@ record Fonts(ImFont body, ImFont heading, ImFont code, Texture atlas) {
 
     private static final float BODY_PIXELS = 17;
     private static final float HEADING_PIXELS = 21;
-    private static final float CODE_PIXELS = 16;
+    private static final float CODE_PIXELS = 17;
 
     /** Latin with all its accents, Greek, Cyrillic, punctuation, currencies, arrows, and the sign for what is missing. */
     private static final String RANGES =

@@ -42,6 +42,10 @@ public final class ImGuiLibrary {
         loaded = true;
     }
 
+    static void forgetAssertions() {
+        failedAssertion = null;
+    }
+
     /** Throws if an assertion has failed since the last call. */
     static void checkAssertions() {
         if (failedAssertion instanceof String assertion) {

@@ -18,6 +18,7 @@ public final class Screen {
     private static final float SHORTEST_STEP_SECONDS = 1e-6f;
     // After a long frame, ImGui would take a tapped key for a held one.
     private static final float LONGEST_STEP_SECONDS = 0.1f;
+    private static final int MOST_CONTAINERS = 5000;
 
     private final Feed feed;
     private final Toolkit toolkit;
@@ -28,8 +29,19 @@ public final class Screen {
     private Renderer.Size size = new Renderer.Size(0, 0);
     private boolean open;
 
-    public Screen(float scale, String layout, Feed feed, InputRouter router) {
+    /** There must be no other until it is destroyed. */
+    public static Screen create(float scale, String layout, Feed feed, InputRouter router) {
+        ImGuiLibrary.forgetAssertions();
         ImGui.createContext();
+        try {
+            return new Screen(scale, layout, feed, router);
+        } catch (RuntimeException | Error e) {
+            ImGui.destroyContext();
+            throw e;
+        }
+    }
+
+    private Screen(float scale, String layout, Feed feed, InputRouter router) {
         ImGuiIO io = ImGui.getIO();
         io.setIniFilename(null);
         io.setIniSavingRate(1);
@@ -98,6 +110,11 @@ public final class Screen {
         if (open) {
             feed.afterFrame(toolkit);
         }
+    }
+
+    /** ImGui never frees a region or a table, so a context that has seen very many is best replaced. */
+    public boolean isWornOut() {
+        return toolkit.containers.distinctCount() > MOST_CONTAINERS;
     }
 
     public List<Widget> widgets() {

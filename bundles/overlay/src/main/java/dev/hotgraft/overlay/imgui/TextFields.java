@@ -25,6 +25,7 @@ final class TextFields {
     private static final int BUFFER_BYTES = 1 << 16;
     private static final int MOST_HISTORY = 100;
     private static final int FRAMES_TO_REFOCUS = 3;
+    private static final int FRAMES_BETWEEN_FOCUS = 10;
     // ImGui's characters have 16 bits. Surrogates pass through it as private-use characters.
     private static final int SURROGATE_SHIFT = 0xf000 - Character.MIN_SURROGATE;
     private static final Pattern SHIFTED_PAIR = Pattern.compile("[\uf000-\uf3ff][\uf400-\uf7ff]");
@@ -46,6 +47,7 @@ final class TextFields {
     private boolean draftDrawn;
     private boolean closing;
     private boolean focusNext;
+    private long framesSinceFocus = Integer.MAX_VALUE;
 
     TextFields(Labels labels, Texts texts, Feed feed) {
         this.labels = labels;
@@ -76,11 +78,14 @@ final class TextFields {
         }
         draftDrawn = false;
         focusNext = false;
+        framesSinceFocus++;
         closing = isClosing;
     }
 
+    /** Asked for again and again, or during a click, it would keep the player from using anything else. */
     void focusNext() {
-        focusNext = true;
+        focusNext = framesSinceFocus > FRAMES_BETWEEN_FOCUS && !ImGui.isAnyMouseDown();
+        framesSinceFocus = 0;
     }
 
     private String field(float width, String hint, String value) {

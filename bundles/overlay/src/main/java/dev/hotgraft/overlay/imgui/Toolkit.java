@@ -32,7 +32,7 @@ final class Toolkit {
     void beginFrame(boolean listing, boolean closing) {
         labels.beginFrame(listing);
         mesh.beginFrame();
-        controls.beginFrame();
+        controls.beginFrame(closing);
         fields.beginFrame(closing);
     }
 }

@@ -208,9 +208,10 @@ public final class ModFolder {
                 .filter(found -> {
                     String name = folder.relativize(found.getKey()).toString();
                     ModFile file = found.getValue().lastWhole;
-                    return file == null || catalog.invalid().containsKey(name)
-                            ? name.equals(idOrName)
-                            : file.info().id().equals(idOrName);
+                    return name.equals(idOrName)
+                            || (file != null
+                                    && !catalog.invalid().containsKey(name)
+                                    && file.info().id().equals(idOrName));
                 })
                 .map(Map.Entry::getKey)
                 .toList();

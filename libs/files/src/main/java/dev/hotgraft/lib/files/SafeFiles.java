@@ -42,6 +42,15 @@ public final class SafeFiles {
         }
     }
 
+    /** Moves a file into a folder, under a name that nothing there has, and returns where it is now. */
+    public static Path moveInto(Path folder, Path file) throws IOException {
+        Path target = Files.createDirectories(folder).resolve(file.getFileName());
+        for (int copy = 2; Files.exists(target, LinkOption.NOFOLLOW_LINKS); copy++) {
+            target = folder.resolve(copy + "-" + file.getFileName());
+        }
+        return Files.move(file, target);
+    }
+
     /** Deletes a folder and all in it, following no links. It need not exist. */
     public static void deleteTree(Path root) throws IOException {
         if (Files.isDirectory(root, LinkOption.NOFOLLOW_LINKS)) {
