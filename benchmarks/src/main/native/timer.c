@@ -9,7 +9,7 @@
 
 typedef int (*work_function)(int, int);
 
-enum { CALLS = 2000000, FRAMES = 2000, FRAME_MILLIS = 16 };
+enum { CALLS = 2000000, FRAMES = 2000, PAINTED_FRAMES = 200, FRAME_MILLIS = 16 };
 
 // The same function three times over: for the bare round trip, for one mod and for eight.
 #define WORK(name)                                                                                                     \
@@ -27,10 +27,14 @@ work_function volatile round_trip;
 static Display *display;
 static Window window;
 
-static double now(void) {
+static double read_clock(clockid_t clock) {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(clock, &time);
     return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
+static double now(void) {
+    return read_clock(CLOCK_MONOTONIC);
 }
 
 static double nanos_a_call(work_function volatile work) {
@@ -63,6 +67,16 @@ static double nanos_a_swap(int frames) {
     return (now() - start) / frames;
 }
 
+// The game draws something too, or the cost of showing any picture at all would count against each overlay.
+static double nanos_a_painted_frame(void) {
+    double total = 0;
+    for (int i = 0; i < PAINTED_FRAMES; i++) {
+        total += nanos_a_swap(1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+    return total / PAINTED_FRAMES;
+}
+
 // Draws at about 60 Hz until the next line comes, and returns the longest swap.
 static double play(void) {
     double longest = 0;
@@ -83,6 +97,15 @@ static double measure(const char *what) {
     }
     if (strcmp(what, "eight\n") == 0) {
         return nanos_a_call(work_eight);
+    }
+    if (strcmp(what, "working\n") == 0) {
+        // Leaves out the time for which this thread only waits, as it does for the software rasteriser's.
+        double start = read_clock(CLOCK_THREAD_CPUTIME_ID);
+        nanos_a_painted_frame();
+return (read_clock(CLOCK_THREAD_CPUTIME_ID) - start) / PAINTED_FRAMES;
+    }
+    if (strcmp(what, "painted\n") == 0) {
+        return nanos_a_painted_frame();
     }
     return strcmp(what, "frames\n") == 0 ? nanos_a_swap(FRAMES) : getpid();
 }

@@ -34,6 +34,10 @@ public final class Benchmarks {
         System.out.println(Row.HEADING);
         try (Xvfb screen = new Xvfb()) {
             for (Function<Rig, List<Row>> benchmark : benchmarks) {
+                if (System.getenv("ONLY") != null
+                        && !System.getenv("ONLY").contains("" + benchmarks.indexOf(benchmark))) {
+                    continue;
+                }
                 try (Rig rig = new Rig(screen)) {
                     for (Row row : benchmark.apply(rig)) {
                         System.out.println(row.asText());

@@ -21,9 +21,8 @@ final class SwapTime {
         List<Path> versions = List.of(rig.build(version(0)), rig.build(version(1)));
         Benchmarks.addIdleMods(rig);
         rig.add(versions.get(1));
-        Game game = rig.run("--", Benchmarks.GAME);
+        Game game = Benchmarks.playQuietly(rig);
         game.ask("frames");
-        Benchmarks.requireAllRunning(game);
 
         Samples millis = new Samples();
         for (int swap = 0; swap < SWAPS; swap++) {

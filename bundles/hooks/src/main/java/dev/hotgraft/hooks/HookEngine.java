@@ -24,6 +24,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -49,7 +50,7 @@ public final class HookEngine implements StatusSection {
     private final CallingConvention convention;
     private final List<Registration> listening;
     private final Map<Long, Site> sites = new HashMap<>();
-    private @Nullable EntryStub stub;
+    private final CompletableFuture<EntryStub> stub;
     private @Nullable Map<String, List<Hooked>> byOwner;
 
     @Activate
@@ -67,6 +68,10 @@ public final class HookEngine implements StatusSection {
         this.memory = memory;
         this.detours = detours;
         this.convention = convention;
+        // Most of the first hook's time goes on the assembler's tables, which need not wait for it.
+        this.stub = CompletableFuture.supplyAsync(
+                () -> EntryStub.assemble(shim.stubSupport()),
+                work -> Thread.ofPlatform().name("hotgraft hooks").daemon().start(work));
         this.listening = List.of(modules.onChange(this::forgetUnloaded), owners.onTiming(this::retime));
     }
 
@@ -123,18 +128,16 @@ public final class HookEngine implements StatusSection {
     }
 
     private Site prepare(GameFunction<?> function) {
-        if (stub == null) {
-            stub = EntryStub.assemble(shim.stubSupport());
-        }
+        EntryStub entry = stub.join();
         long address = function.address();
         LoadedModule module = modules.loaded().stream()
                 .filter(loaded -> loaded.contains(address))
                 .findFirst()
                 .orElse(null);
-        long block = memory.allocateNear(address, stub.size())
+        long block = memory.allocateNear(address, entry.size())
                 .orElseThrow(() ->
                         new HookException(function.name() + " cannot be hooked: there is no free memory near it"));
-        return new Site(module, stub.placeAt(block, memory), detours.prepare(function, EntryStub.entryOf(block)));
+        return new Site(module, entry.placeAt(block, memory), detours.prepare(function, EntryStub.entryOf(block)));
     }
 
     synchronized void enable(Link link, MethodHandle entry) {

@@ -150,12 +150,17 @@ public final class ModManager implements Mods, StatusSection {
 
     private void startFirstMods(long holdDeadline) {
         installer.retireLeftovers();
-        if (!restartRule.hasGameBegun()) {
+        boolean isFirstStart = !restartRule.hasGameBegun();
+        if (isFirstStart) {
             swapper.finishNextBy(holdDeadline);
             // For any that there was no time for.
             worker.later(Duration.ofNanos(holdDeadline - System.nanoTime()), this::applyChanges);
         }
         applyChanges();
+        if (isFirstStart) {
+            // The first gap comes when every part of the loader is up, and commands may count on all of them.
+            loop.betweenFrames(() -> {}).join();
+        }
     }
 
     private void librariesChanged() {

@@ -5,7 +5,7 @@ import dev.hotgraft.spi.hook.Library;
 import dev.hotgraft.spi.hook.LibraryWatch;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.input.InputRouter;
-import java.util.List;
+import java.util.Map;
 
 /** Stands in front of each way in which a game takes an event from Xlib. */
 public final class EventHooks implements LibraryWatch.Attachment {
@@ -15,20 +15,23 @@ public final class EventHooks implements LibraryWatch.Attachment {
         int call(@Pointer long display, @Pointer long event);
     }
 
-    /** {@code XCheckIfEvent}. */
-    public interface CheckIf {
-        int call(@Pointer long display, @Pointer long event, @Pointer long predicate, @Pointer long argument);
-    }
-
-    /** {@code XCheckMaskEvent} and {@code XCheckTypedEvent}. */
+    /** The {@code XCheck} functions. One signature serves all, since each new one takes milliseconds to link. */
     public interface Check {
-        int call(@Pointer long display, long which, @Pointer long event);
+        int call(@Pointer long display, long second, long third, long fourth);
     }
 
-    /** {@code XCheckWindowEvent} and {@code XCheckTypedWindowEvent}. */
-    public interface CheckWindow {
-        int call(@Pointer long display, long window, long which, @Pointer long event);
-    }
+    /** For each, which of its arguments is the event, counting from 1. */
+    private static final Map<String, Integer> CHECKS = Map.of(
+            "XCheckIfEvent",
+            2,
+            "XCheckMaskEvent",
+            3,
+            "XCheckTypedEvent",
+            3,
+            "XCheckWindowEvent",
+            4,
+            "XCheckTypedWindowEvent",
+            4);
 
     private final Source source;
 
@@ -42,35 +45,15 @@ public final class EventHooks implements LibraryWatch.Attachment {
             }
             return result;
         });
-        xlib.hookIfPossible("XCheckIfEvent", CheckIf.class, next -> (display, event, predicate, argument) -> {
-            int found;
-            do {
-                found = next.call(display, event, predicate, argument);
-            } while (isTaken(found, display, event));
-            return found;
-        });
-        for (String name : List.of("XCheckMaskEvent", "XCheckTypedEvent")) {
-            xlib.hookIfPossible(name, Check.class, next -> (display, which, event) -> {
-                int found;
-                do {
-                    found = next.call(display, which, event);
-                } while (isTaken(found, display, event));
-                return found;
-            });
-        }
-        for (String name : List.of("XCheckWindowEvent", "XCheckTypedWindowEvent")) {
-            xlib.hookIfPossible(name, CheckWindow.class, next -> (display, window, which, event) -> {
-                int found;
-                do {
-                    found = next.call(display, window, which, event);
-                } while (isTaken(found, display, event));
-                return found;
-            });
-        }
-    }
-
-    private boolean isTaken(int found, long display, long event) {
-        return found != 0 && !source.route(display, event, false);
+        CHECKS.forEach((name, position) ->
+                xlib.hookIfPossible(name, Check.class, next -> (display, second, third, fourth) -> {
+                    long event = position == 2 ? second : position == 3 ? third : fourth;
+                    int found;
+                    do {
+                        found = next.call(display, second, third, fourth);
+                    } while (found != 0 && !source.route(display, event, false));
+                    return found;
+                }));
     }
 
     @Override

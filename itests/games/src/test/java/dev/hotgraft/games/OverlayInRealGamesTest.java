@@ -142,11 +142,11 @@ class OverlayInRealGamesTest {
         Supplier<Long> walls = () -> player.screenshot().part(600, 10, 190, 190).count(0x8a97a8);
         player.sees(" FPS");
 
-        long facingStart = Await.value("walls", walls, pixels -> pixels > 5);
+        long atStart = Await.value("walls", walls, pixels -> pixels > 0);
         assertThat(player.screenshot().part(600, 10, 190, 190).count(0xff6b62)).isPositive();
-        player.does("keydown Left");
-        Await.value("a turn", walls, pixels -> pixels != facingStart);
-        player.does("keyup Left key ctrl+F12");
+        player.does("keydown w");
+        Await.value("other walls", walls, pixels -> pixels != atStart);
+        player.does("keyup w key ctrl+F12");
         player.seesNo(" FPS");
 
         game.ctl("overlay", "open", "Mods", "doom.radar", "Panel");

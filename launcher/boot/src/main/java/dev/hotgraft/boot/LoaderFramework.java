@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
@@ -46,9 +47,18 @@ final class LoaderFramework {
                             .filter(bundle -> bundle.getState() == Bundle.INSTALLED)
                             .toList());
         }
+        bundles.sort(Comparator.comparingInt(LoaderFramework::startOrderOf));
         for (Bundle bundle : bundles) {
             bundle.start(Bundle.START_TRANSIENT);
         }
+    }
+
+    /** Any order works. Those that have slow work for a thread of their own ask to be early, so that it overlaps. */
+    private static int startOrderOf(Bundle bundle) {
+        String order = bundle.getHeaders().get("Hotgraft-Start-Order");
+        return order != null
+                ? Integer.parseInt(order)
+                : bundle.getSymbolicName().startsWith("dev.hotgraft.") ? Integer.MAX_VALUE : 0;
     }
 
     private static Map<String, String> configuration(Launch launch) throws IOException {
