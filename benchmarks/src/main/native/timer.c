@@ -102,7 +102,7 @@ static double measure(const char *what) {
         // Leaves out the time for which this thread only waits, as it does for the software rasteriser's.
         double start = read_clock(CLOCK_THREAD_CPUTIME_ID);
         nanos_a_painted_frame();
-return (read_clock(CLOCK_THREAD_CPUTIME_ID) - start) / PAINTED_FRAMES;
+        return (read_clock(CLOCK_THREAD_CPUTIME_ID) - start) / PAINTED_FRAMES;
     }
     if (strcmp(what, "painted\n") == 0) {
         return nanos_a_painted_frame();

@@ -34,10 +34,6 @@ public final class Benchmarks {
         System.out.println(Row.HEADING);
         try (Xvfb screen = new Xvfb()) {
             for (Function<Rig, List<Row>> benchmark : benchmarks) {
-                if (System.getenv("ONLY") != null
-                        && !System.getenv("ONLY").contains("" + benchmarks.indexOf(benchmark))) {
-                    continue;
-                }
                 try (Rig rig = new Rig(screen)) {
                     for (Row row : benchmark.apply(rig)) {
                         System.out.println(row.asText());
@@ -70,11 +66,11 @@ public final class Benchmarks {
         return game;
     }
 
-    /** The game draws only when it is told to. */
-    static void whilePlaying(Game game, Runnable work) {
+    /** The game draws only when it is told to. Returns its longest swap meanwhile, in milliseconds. */
+    static double whilePlaying(Game game, Runnable work) {
         game.process().tell("play");
         work.run();
-        game.ask("longest");
+        return Samples.ask(game.process(), "longest") / 1e6;
     }
 
     /** A figure from a game whose mods did not run would be a figure of nothing. */

@@ -8,7 +8,6 @@ import dev.hotgraft.testkit.Rig;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** What Hotgraft adds to a buffer swap, with the overlay hidden and with a HUD, against what MangoHud adds. */
 final class FrameCost {
@@ -56,14 +55,21 @@ final class FrameCost {
     static List<Row> hidden(Rig rig) {
         Benchmarks.addIdleMods(rig);
         Game modded = Benchmarks.playQuietly(rig);
-        // The game's first frames after this are those of an overlay that has been used and closed.
-        Benchmarks.whilePlaying(modded, () -> {
+        modded.ask("painted");
+        long process = modded.status("process").getAsLong();
+        double unopened = StartCost.residentMegabytes(process);
+        // What is timed after this is an overlay that has been used and closed.
+        double firstOpening = Benchmarks.whilePlaying(modded, () -> {
             modded.ctl("overlay", "open");
             modded.ctl("overlay", "close");
         });
+        double opened = StartCost.residentMegabytes(process);
         Samples micros = race(contenders(rig, modded, "no_display"), "frames", WARM_UP_ROUNDS);
         return List.of(
-                row("a frame with 20 mods, overlay hidden / MangoHud hidden", micros, 0.25), allocation(rig, modded));
+                row("a frame with 20 mods, overlay hidden / MangoHud hidden", micros, 0.25),
+                allocation(rig, modded),
+                Row.of("longest frame at the first opening / a 60 Hz frame", firstOpening, "ms", 1000 / 60.0, null),
+                Row.of("memory that it adds / the process before", opened - unopened, "MB", unopened, null));
     }
 
     static List<Row> withHud(Rig rig) {
@@ -77,7 +83,7 @@ final class FrameCost {
         IntStream.range(0, WARM_UP_ROUNDS).forEach(_ -> modded.ask("frames"));
         return List.of(
                 row("a HUD, on the game's thread / MangoHud shown", race(games, "working", 2), 0.5),
-                row("a HUD, with the wait for software drawing / the same", race(games, "painted", 2), null));
+                row("a HUD, with the wait for software drawing / the same", race(games, "painted", 2), 0.5));
     }
 
     private static Map<String, Child> contenders(Rig rig, Game modded, String mangoHudConfig) {
@@ -101,7 +107,7 @@ final class FrameCost {
         return micros;
     }
 
-    private static Row row(String name, Samples micros, @Nullable Double target) {
+    private static Row row(String name, Samples micros, double target) {
         double alone = micros.median("alone");
         return Row.of(name, micros.median("hotgraft") - alone, "µs", micros.median("mangohud") - alone, target);
     }

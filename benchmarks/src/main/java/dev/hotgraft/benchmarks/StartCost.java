@@ -77,7 +77,7 @@ final class StartCost {
         return command;
     }
 
-    private static double residentMegabytes(long process) {
+    static double residentMegabytes(long process) {
         return Pattern.compile("VmRSS:\\s+(\\d+) kB")
                 .matcher(Io.read(Path.of("/proc/" + process + "/status")))
                 .results()

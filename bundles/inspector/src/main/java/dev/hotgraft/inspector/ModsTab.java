@@ -21,7 +21,7 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 @Component(service = Tab.class)
 public final class ModsTab implements Tab {
 
-    private static final float LIST_WIDTH = 250;
+    private static final float LIST_WIDTH = 240;
     private static final float NARROWEST_FOR_BOTH = 560;
     private static final float FOOTER_HEIGHT = 38;
 

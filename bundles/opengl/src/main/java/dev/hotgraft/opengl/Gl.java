@@ -37,6 +37,15 @@ final class Gl {
         }
     }
 
+    // Those of every frame. The rest are found by name.
+    final NativeFunction useProgram;
+    final NativeFunction bindVertexArray;
+    final NativeFunction bindBuffer;
+    final NativeFunction bindTexture;
+    final NativeFunction viewport;
+    final NativeFunction scissor;
+    final NativeFunction bufferData;
+    final NativeFunction drawElements;
     final NativeFunction getIntegerv;
     /** The address of room for a few results. */
     final long scratch;
@@ -53,6 +62,14 @@ final class Gl {
     Gl(NativeFunction procAddress) {
         this.procAddress = procAddress;
         this.scratch = scratchMemory.address();
+        this.useProgram = function("glUseProgram");
+        this.bindVertexArray = function("glBindVertexArray");
+        this.bindBuffer = function("glBindBuffer");
+        this.bindTexture = function("glBindTexture");
+        this.viewport = function("glViewport");
+        this.scissor = function("glScissor");
+        this.bufferData = function("glBufferData");
+        this.drawElements = function("glDrawElements");
         this.getIntegerv = function("glGetIntegerv");
         this.versionText = versionText();
         this.isEs = versionText.startsWith("OpenGL ES");

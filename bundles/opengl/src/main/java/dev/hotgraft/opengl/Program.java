@@ -6,8 +6,9 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The one shader. */
+/** A shader, for one format of texture or for none. */
 final class Program {
 
     private static final int FRAGMENT_SHADER = 0x8b30;
@@ -31,13 +32,12 @@ final class Program {
             """;
     private static final String FRAGMENT = """
             uniform sampler2D picture;
-            uniform bool isAlpha;
+
             in vec2 at;
             in vec4 tint;
             out vec4 result;
             void main() {
-                vec4 texel = texture(picture, at);
-                result = tint * (isAlpha ? vec4(1.0, 1.0, 1.0, texel.r) : texel);
+                result = %s;
             }
             """;
 
@@ -45,14 +45,22 @@ final class Program {
     private final MemorySegment sizeName = Arena.ofAuto().allocateFrom("hotgraftSize");
     private final int name;
     private final int sizeUniform;
-    private final int isAlphaUniform;
+    private Renderer.@Nullable Size size;
 
-    Program(Gl gl) {
+    Program(Gl gl, Texture.@Nullable Format format) {
         this.gl = gl;
         this.name = (int) gl.function("glCreateProgram").call();
         try (Arena arena = Arena.ofConfined()) {
             attach(VERTEX_SHADER, VERTEX, arena);
-            attach(FRAGMENT_SHADER, FRAGMENT, arena);
+            attach(
+                    FRAGMENT_SHADER,
+                    FRAGMENT.formatted(
+                            switch (format) {
+                                case ALPHA -> "vec4(tint.rgb, tint.a * texture(picture, at).r)";
+                                case RGBA -> "tint * texture(picture, at)";
+                                case null -> "tint";
+                            }),
+                    arena);
             for (int i = 0; i < ATTRIBUTES.size(); i++) {
                 gl.function("glBindAttribLocation")
                         .call(name, i, arena.allocateFrom(ATTRIBUTES.get(i)).address());
@@ -65,7 +73,6 @@ final class Program {
                 throw new Gl.Unfit("the graphics driver refuses the shader: " + log.getString(0));
             }
             sizeUniform = uniform(sizeName);
-            isAlphaUniform = uniform(arena.allocateFrom("isAlpha"));
         }
     }
 
@@ -93,13 +100,12 @@ final class Program {
                 && uniform(sizeName) >= 0;
     }
 
-    void use(Renderer.Size size) {
-        gl.function("glUseProgram").call(name);
-        gl.function("glUniform2i").call(sizeUniform, size.width(), size.height());
-    }
-
-    void expect(Texture.Format format) {
-        gl.function("glUniform1i").call(isAlphaUniform, format == Texture.Format.ALPHA ? 1 : 0);
+    void use(Renderer.Size current) {
+        gl.useProgram.call(name);
+        if (!current.equals(size)) {
+            size = current;
+            gl.function("glUniform2i").call(sizeUniform, current.width(), current.height());
+        }
     }
 
     void delete() {

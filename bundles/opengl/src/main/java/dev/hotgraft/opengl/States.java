@@ -89,15 +89,12 @@ final class States {
         if (gl.has(33, 30)) {
             state.need(SAMPLER_BINDING, 0, "glBindSampler", 0);
         }
-        state.keep(CURRENT_PROGRAM, 1, name -> gl.function("glUseProgram").call(name[0]));
-        state.keep(
-                VERTEX_ARRAY_BINDING,
-                1,
-                name -> gl.function("glBindVertexArray").call(name[0]));
-        state.keep(ARRAY_BUFFER_BINDING, 1, name -> gl.function("glBindBuffer").call(Gl.ARRAY_BUFFER, name[0]));
-        state.keep(TEXTURE_BINDING_2D, 1, name -> gl.function("glBindTexture").call(Gl.TEXTURE_2D, name[0]));
-        state.keep(Gl.VIEWPORT, 4, box -> gl.function("glViewport").call(box[0], box[1], box[2], box[3]));
-        state.keep(SCISSOR_BOX, 4, box -> gl.function("glScissor").call(box[0], box[1], box[2], box[3]));
+        state.keep(CURRENT_PROGRAM, 1, name -> gl.useProgram.call(name[0]));
+        state.keep(VERTEX_ARRAY_BINDING, 1, name -> gl.bindVertexArray.call(name[0]));
+        state.keep(ARRAY_BUFFER_BINDING, 1, name -> gl.bindBuffer.call(Gl.ARRAY_BUFFER, name[0]));
+        state.keep(TEXTURE_BINDING_2D, 1, name -> gl.bindTexture.call(Gl.TEXTURE_2D, name[0]));
+        state.keep(Gl.VIEWPORT, 4, box -> gl.viewport.call(box[0], box[1], box[2], box[3]));
+        state.keep(SCISSOR_BOX, 4, box -> gl.scissor.call(box[0], box[1], box[2], box[3]));
         state.needEnabled(SCISSOR_TEST, true);
         Arrays.stream(Off.values())
                 .filter(off -> gl.has(off.desktop, off.es))

@@ -34,7 +34,7 @@ final class Textures {
     void bind(Texture texture, DrawList list) {
         Integer name = names.get(texture);
         if (name != null) {
-            gl.function("glBindTexture").call(Gl.TEXTURE_2D, name);
+            gl.bindTexture.call(Gl.TEXTURE_2D, name);
             return;
         }
         Set<Texture> drawn = new HashSet<>();
@@ -59,7 +59,7 @@ final class Textures {
 
     private int send(Texture texture) {
         int name = freeName();
-        gl.function("glBindTexture").call(Gl.TEXTURE_2D, name);
+        gl.bindTexture.call(Gl.TEXTURE_2D, name);
         Map.of(MIN_FILTER, LINEAR, MAG_FILTER, LINEAR, WRAP_S, CLAMP_TO_EDGE, WRAP_T, CLAMP_TO_EDGE)
                 .forEach((parameter, value) -> gl.function("glTexParameteri").call(Gl.TEXTURE_2D, parameter, value));
         boolean alpha = texture.format() == Texture.Format.ALPHA;

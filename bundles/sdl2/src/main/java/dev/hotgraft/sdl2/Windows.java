@@ -87,9 +87,8 @@ final class Windows {
     boolean report(InputPort port, int eventX, int eventY) {
         long window = current();
         // A renderer rewrites the positions in events to its logical size.
-        return window != 0 && sdl.function("SDL_GetRenderer").call(window) == 0
-                ? report(port, window, eventX, eventY)
-                : reportActual(port);
+        boolean asReported = window != 0 && sdl.function("SDL_GetRenderer").call(window) == 0;
+        return asReported ? report(port, window, eventX, eventY) : reportActual(port);
     }
 
     boolean reportActual(InputPort port) {

@@ -73,7 +73,7 @@ public final class SymbolsTab implements Tab {
     public void hidden() {
         listed = List.of();
         all = new CompletableFuture<>();
-        filtering = all;
+        filtering = new CompletableFuture<>();
         shown = null;
     }
 
@@ -96,9 +96,7 @@ public final class SymbolsTab implements Tab {
         List<String> words = List.of(query.toLowerCase(Locale.ROOT).strip().split("\\s+"));
         String wanted = place;
         // One that has not begun by now never runs.
-        if (!filtering.equals(all)) {
-            filtering.cancel(false);
-        }
+        filtering.cancel(false);
         filtering = all.thenApplyAsync(
                 rows -> rows.stream().filter(row -> matches(row, words, wanted)).toList(), worker);
     }

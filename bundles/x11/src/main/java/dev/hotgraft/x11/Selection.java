@@ -86,7 +86,7 @@ final class Selection {
         try (Arena arena = Arena.ofConfined()) {
             long reply = call(
                     "xcb_intern_atom_reply",
-                    (int) call(
+                    call(
                             "xcb_intern_atom",
                             0,
                             name.length(),
@@ -149,8 +149,8 @@ final class Selection {
     }
 
     private String collect() {
-        long reply = call(
-                "xcb_get_property_reply", (int) call("xcb_get_property", 1, window, clipboard, utf8, 0, MOST_WORDS), 0);
+        long reply =
+                call("xcb_get_property_reply", call("xcb_get_property", 1, window, clipboard, utf8, 0, MOST_WORDS), 0);
         if (reply == 0) {
             return "";
         }

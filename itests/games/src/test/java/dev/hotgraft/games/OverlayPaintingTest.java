@@ -109,7 +109,7 @@ class OverlayPaintingTest {
         first.player().does("mousemove_relative 50 20 mouseup 1");
         Await.value("the move", () -> first.player().finds("Close").x(), x -> x == close.x() + 50);
         first.player().closesOverlay();
-        Await.value("imgui.ini", () -> Io.read(ini), text -> text.contains("Pos=170,60"));
+        Await.value("imgui.ini", () -> Io.read(ini), text -> text.contains("Pos=226,60"));
         first.game().process().finish().orFail();
 
         Witness second = Witness.play(rig, "x11");

@@ -11,9 +11,11 @@ import dev.hotgraft.api.Log;
 import dev.hotgraft.api.frame.Frame;
 import dev.hotgraft.api.frame.GameThread;
 import dev.hotgraft.api.hook.Hooks;
+import dev.hotgraft.api.input.Input;
 import dev.hotgraft.api.memory.Memory;
 import dev.hotgraft.api.settings.Settings;
 import dev.hotgraft.api.symbol.Symbols;
+import dev.hotgraft.api.ui.Images;
 import dev.hotgraft.spi.frame.FrameSource;
 import dev.hotgraft.spi.frame.FrameStage;
 import dev.hotgraft.spi.frame.GameLoop;
@@ -131,7 +133,9 @@ public class WiringTest {
                 Hooks.class,
                 Memory.class,
                 Settings.class,
-                Symbols.class)) {
+                Symbols.class,
+                Input.class,
+                Images.class)) {
             assertNotNull(service.getName(), context.getService(context.getServiceReference(service)));
         }
     }

@@ -8,13 +8,16 @@ import java.util.List;
 /** The log as tabs and pages show it. */
 public final class LogView {
 
+    private static final int TIME_WIDTH = 7;
+
     private LogView() {}
 
     public static void draw(Ui ui, List<LogLine> lines, boolean withSource) {
         ui.feed("log", lines.size(), Ui.FILL, row -> {
             LogLine line = lines.get(row);
             ui.code(
-                    line.time() + "  " + (withSource ? line.source() + ": " : "") + line.text(),
+                    " ".repeat(Math.max(0, TIME_WIDTH - line.time().length())) + line.time() + "  "
+                            + (withSource ? line.source() + ": " : "") + line.text(),
                     switch (line.level()) {
                         case INFO -> Tone.NORMAL;
                         case WARN -> Tone.WARNING;

@@ -20,7 +20,7 @@ public final class DrawList {
     public static final int TEXTURE_POSITION_OFFSET = 8;
     public static final int COLOUR_OFFSET = 16;
 
-    /** A run of indices with one texture, to be clipped to a box. */
+    /** A run of indices with one texture or none, to be clipped to a box. */
     public static final class Batch {
         public @Nullable Texture texture;
         public int firstIndex;

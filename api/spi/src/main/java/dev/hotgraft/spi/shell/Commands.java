@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The service type of an object with Gogo commands. A command returns records, maps, lists or text, which the shell
@@ -20,7 +21,7 @@ public interface Commands {
     String IN_OVERLAY = "IN_OVERLAY";
 
     /** Waits for a change that needs the game thread. */
-    static <T> T await(CompletableFuture<T> change) {
+    static <T extends @Nullable Object> T await(CompletableFuture<T> change) {
         try {
             return change.get(1, TimeUnit.MINUTES);
         } catch (ExecutionException e) {

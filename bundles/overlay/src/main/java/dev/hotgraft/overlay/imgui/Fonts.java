@@ -22,9 +22,9 @@ record Fonts(ImFont body, ImFont heading, ImFont code, Texture atlas) {
     private static final float HEADING_PIXELS = 21;
     private static final float CODE_PIXELS = 17;
 
-    /** Latin with all its accents, Greek, Cyrillic, punctuation, currencies, arrows, and the sign for what is missing. */
+    /** Latin with all its accents, Greek, Cyrillic, punctuation, currencies, arrows, and the sign for what is missing, as pairs of first and last. */
     private static final String RANGES =
-            "\u0020\u024f\u0370\u03ff\u0400\u04ff\u1ea0\u1eff\u2000\u2044\u20a0\u20bf\u2122\u2122\u2190\u2199\u2212\u2212\u25a0\u25cf\u2605\u2606\u2713\u2717\ufffd\ufffd\0";
+            " \u024f\u0370\u03ff\u0400\u04ff\u1ea0\u1eff\u2000\u2044\u20a0\u20bf\u2122\u2122\u2190\u2199\u2212\u2212\u25a0\u25cf\u2605\u2606\u2713\u2717\ufffd\ufffd\0";
 
     // The binding would give ImGui pointers into the Java heap to keep, and allocates there while it blocks the
     // collector. So these fields of ImFontConfig and ImFontAtlas are reached directly.

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Turns ImGui's draw data into one plain list, and its texture numbers into handles. */
 final class Mesh {
@@ -61,33 +62,56 @@ final class Mesh {
         for (int part = 0, parts = data.getCmdListsCount(); part < parts; part++) {
             int firstVertex = list.vertices().size() / DrawList.VERTEX_BYTES;
             // The binding returns one and the same buffer for both, so the vertices are copied first.
-            ByteBuffer vertices = data.getCmdListVtxBufferData(part);
-            list.vertices().reserve(vertices.remaining()).put(vertices);
+            ByteBuffer given = data.getCmdListVtxBufferData(part);
+            ByteBuffer vertices = list.vertices().reserve(given.remaining()).put(given);
             ByteBuffer indices = data.getCmdListIdxBufferData(part);
             for (int command = 0, commands = data.getCmdListCmdBufferSize(part); command < commands; command++) {
-                int count = data.getCmdListCmdBufferElemCount(part, command);
+                int base = firstVertex + data.getCmdListCmdBufferVtxOffset(part, command);
+                int first = data.getCmdListCmdBufferIdxOffset(part, command);
+                int end = first + data.getCmdListCmdBufferElemCount(part, command);
+                int textureId = data.getCmdListCmdBufferTextureId(part, command);
+                int textured = textureId == ATLAS_ID ? endOfBackground(vertices, base, indices, first, end) : first;
                 data.getCmdListCmdBufferClipRect(clip, part, command);
-                if (count > 0
-                        && addBatch(
-                                list, size, textures.get(data.getCmdListCmdBufferTextureId(part, command)), count)) {
-                    int base = firstVertex + data.getCmdListCmdBufferVtxOffset(part, command);
-                    int first = data.getCmdListCmdBufferIdxOffset(part, command);
-                    ByteBuffer wide = list.indices().reserve(count * Integer.BYTES);
-                    for (int i = first; i < first + count; i++) {
-                        wide.putInt(base + indices.getChar(i * Character.BYTES));
-                    }
+                if (addBatch(list, size, null, textured - first)) {
+                    copyIndices(indices, first, textured, base, list);
+                }
+                if (addBatch(list, size, textures.get(textureId), end - textured)) {
+                    copyIndices(indices, textured, end, base, list);
                 }
             }
         }
     }
 
+    /** Backgrounds come first, and have most of the pixels but no need of the texture: all their corners are on one texel. */
+    private static int endOfBackground(ByteBuffer vertices, int base, ByteBuffer indices, int first, int end) {
+        int at = first;
+        while (at < end
+                && texelOf(vertices, base, indices, at) == texelOf(vertices, base, indices, at + 1)
+                && texelOf(vertices, base, indices, at) == texelOf(vertices, base, indices, at + 2)) {
+            at += 3;
+        }
+        return at;
+    }
+
+    private static long texelOf(ByteBuffer vertices, int base, ByteBuffer indices, int index) {
+        return vertices.getLong((base + indices.getChar(index * Character.BYTES)) * DrawList.VERTEX_BYTES
+                + DrawList.TEXTURE_POSITION_OFFSET);
+    }
+
+    private static void copyIndices(ByteBuffer indices, int first, int end, int base, DrawList list) {
+        ByteBuffer wide = list.indices().reserve((end - first) * Integer.BYTES);
+        for (int i = first; i < end; i++) {
+            wide.putInt(base + indices.getChar(i * Character.BYTES));
+        }
+    }
+
     /** Returns false if nothing of it would show. */
-    private boolean addBatch(DrawList list, Renderer.Size size, Texture texture, int count) {
+    private boolean addBatch(DrawList list, Renderer.Size size, @Nullable Texture texture, int count) {
         int left = (int) Math.max(clip.x, 0);
         int top = (int) Math.max(clip.y, 0);
         int right = (int) Math.min(clip.z, size.width());
         int bottom = (int) Math.min(clip.w, size.height());
-        if (right <= left || bottom <= top) {
+        if (count == 0 || right <= left || bottom <= top) {
             return false;
         }
         DrawList.Batch batch = list.addBatch();

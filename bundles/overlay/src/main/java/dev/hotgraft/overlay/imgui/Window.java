@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The overlay's one window: its place, its heading and its close button. */
 final class Window {
 
-    private static final float WIDTH = 960;
+    private static final float WIDTH = 848;
     private static final float HEIGHT = 600;
     private static final float MARGIN = 16;
     private static final float SMALLEST = 220;
