@@ -12,7 +12,7 @@ target_link_libraries(standin PRIVATE X11)
 # The plug-in can be found through this alone.
 set_target_properties(standin PROPERTIES BUILD_RPATH "$ORIGIN/plugins")
 
-add_executable(witness witness/main.cpp witness/scene.cpp witness/sdl.cpp witness/x11.cpp serve.cpp)
+add_executable(witness witness/main.cpp witness/rival.cpp witness/scene.cpp witness/sdl.cpp witness/x11.cpp serve.cpp)
 target_link_libraries(witness PRIVATE GL SDL2 X11)
 set_target_properties(witness PROPERTIES ENABLE_EXPORTS ON)
 

@@ -34,11 +34,18 @@ int main(int count, char **arguments) {
     std::string seen;
     std::string harm;
     bool odd = false;
+    int frames = 0;
 
     Commands commands = platform->commands();
     commands["events"] = [&](std::istream &) { return std::exchange(seen, ""); };
     commands["harm"] = [&](std::istream &) { return harm.empty() ? "none" : harm; };
     commands["grabbed"] = is_pointer_grabbed;
+    commands["rival"] = [&](std::istream &) {
+        hook_as_rival();
+        frames = 0;
+        return "ok";
+    };
+    commands["missed"] = [&](std::istream &) { return std::to_string(frames - swaps_seen_by_rival()); };
     commands["odd"] = [&](std::istream &) {
         odd = true;
         return "ok";
@@ -53,5 +60,6 @@ int main(int count, char **arguments) {
         platform->read_events(seen);
         const std::string changed = scene.draw(*platform, odd);
         harm = harm.empty() ? changed : harm;
+        frames++;
     });
 }

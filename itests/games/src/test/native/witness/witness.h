@@ -23,6 +23,10 @@ public:
 std::unique_ptr<Platform> open_x11();
 std::unique_ptr<Platform> open_sdl(bool peeps);
 
+// Hooks glXSwapBuffers as another overlay would.
+void hook_as_rival();
+int swaps_seen_by_rival();
+
 // A picture that never changes, and optionally a state that no overlay would expect.
 class Scene {
 public:

@@ -110,7 +110,7 @@ public final class HookEngine implements StatusSection {
     /** Makes sure that the function can be hooked with this signature, and keeps a place in its chain. */
     synchronized Link reserve(GameFunction<?> function, Signature signature, Owner owner) {
         Site site = sites.get(function.address());
-        if (site == null) {
+        if (site == null || site.isOutdated()) {
             site = prepare(function);
             sites.put(function.address(), site);
         }

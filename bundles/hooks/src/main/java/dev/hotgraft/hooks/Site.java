@@ -35,6 +35,10 @@ final class Site {
         return chain == null ? 0 : chain.liveCount();
     }
 
+    boolean isOutdated() {
+        return !diverted && (chain == null || chain.isEmpty()) && detour.isOutdated();
+    }
+
     boolean isDiverted() {
         return diverted;
     }

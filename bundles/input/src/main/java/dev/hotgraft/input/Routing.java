@@ -68,6 +68,11 @@ final class Routing implements InputPort {
         return isOverlayOpen() && surroundings.overlay().wantsKeyboard();
     }
 
+    /** Escape backs out of the overlay, where it would open the game's menu or end the game. */
+    private boolean overlayWants(Key key) {
+        return isTyping() || (key == Key.ESCAPE && isOverlayOpen());
+    }
+
     private boolean isOverOverlay() {
         return isOverlayOpen() && surroundings.overlay().wantsMouseAt(devices.mouseX(), devices.mouseY());
     }
@@ -88,7 +93,7 @@ final class Routing implements InputPort {
         if (isToggle(pressed) && surroundings.overlay().toggle()) {
             return Holder.LOADER;
         }
-        if (isTyping()) {
+        if (overlayWants(key)) {
             surroundings.overlay().accept(new InputEvent.KeyChange(key, true, modifiers));
             return Holder.OVERLAY;
         }
@@ -222,7 +227,7 @@ final class Routing implements InputPort {
     public synchronized boolean hidesKey(int code, Key key) {
         // One that is down but not yet delivered is judged as it is about to be.
         return keyHolders[code] == Holder.NOBODY
-                ? isTyping()
+                ? overlayWants(key)
                         || (key != Key.NONE
                                 && key == surroundings.overlay().toggleKey().key())
                 : isTaken(code);

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 final class Actions {
 
     private static final int MOST_NAMES = 12;
-    private static final String RELOAD_ALL = "Reload them all";
 
     private record Question(String text, String confirm, Supplier<CompletableFuture<?>> change) {}
 
@@ -35,14 +34,7 @@ final class Actions {
 
     /** What was asked about one mod must not be answered beside another. */
     void forgetQuestion() {
-        question = RELOAD_ALL.equals(question == null ? "" : question.confirm()) ? question : null;
-    }
-
-    void askToReloadAll() {
-        question = new Question(
-                "Every mod will stop, and start again from its newest file, except any that can start only with the game.",
-                RELOAD_ALL,
-                mods::reloadAll);
+        question = null;
     }
 
     void drawButtons(Ui ui, ModStatus mod, boolean isPart, @Nullable ModDetails details) {

@@ -57,7 +57,7 @@ final class ActivityPage implements InspectorPage {
         if (!id.equals(timed)) {
             stopTiming();
             stopwatch.take();
-            Arrays.fill(millis, 0);
+
             measured = 0;
             timed = id;
             timing = owners.time(id, stopwatch);
@@ -68,12 +68,12 @@ final class ActivityPage implements InspectorPage {
         measured = Math.min(measured + 1, FRAMES);
     }
 
-    @Override
-    public void draw(Ui ui, String id) {
+    private void drawTime(Ui ui, String id) {
         measure(id);
+        float[] frames = Arrays.copyOfRange(millis, FRAMES - measured, FRAMES);
         float sum = 0;
         float longest = 0;
-        for (float frame : millis) {
+        for (float frame : frames) {
             sum += frame;
             longest = Math.max(longest, frame);
         }
@@ -83,12 +83,21 @@ final class ActivityPage implements InspectorPage {
                         "Time per frame: %.3f ms on average, %.3f ms at most",
                         sum / Math.max(measured, 1),
                         longest),
-                millis,
+                frames,
                 PLOT_HEIGHT);
         ui.tooltip("Its frame work, hooks and HUD. At 60 frames a second, the whole game has 16.7 ms for each.");
+    }
+
+    @Override
+    public void draw(Ui ui, String id) {
+        if (owners.find(id).isPresent()) {
+            drawTime(ui, id);
+        }
         owners.lastFault(id)
-                .ifPresent(fault ->
-                        ui.text("Last fault: it failed " + fault.activity() + " (" + fault.summary() + ").", Tone.BAD));
+                .ifPresent(fault -> ui.text(
+                        "Last fault: it failed " + fault.activity() + " (" + fault.summary() + ")"
+                                + (fault.place().isEmpty() ? "." : ", at " + fault.place() + "."),
+                        Tone.BAD));
         List<LogLine> log = host.recentLog(id);
         if (log.isEmpty()) {
             ui.text("It has written nothing to the log.", Tone.MUTED);

@@ -16,6 +16,8 @@ import java.util.function.Consumer;
 /** All about the selected bundle: its heading, its buttons and its pages. */
 final class Inspector {
 
+    private static final float NARROWEST_FIXED = 340;
+
     private final ModList list;
     private final Actions actions;
     private final DetailsCache details;
@@ -30,7 +32,7 @@ final class Inspector {
         this.details = new DetailsCache(mods);
         this.activity = new ActivityPage(host, owners);
         add(activity);
-        add(new NeedsPage(details, list, select));
+        add(new NeedsPage(details, list, select.andThen(_ -> turnTo(NeedsPage.TITLE))));
         add(new ServicesPage(details));
     }
 
@@ -80,23 +82,31 @@ final class Inspector {
         if (mod.state() == ModStatus.State.INVALID) {
             hidden();
         } else {
-            drawPages(ui);
+            drawPages(ui, mod);
         }
     }
 
-    private void drawPages(Ui ui) {
+    private void drawPages(Ui ui, ModStatus mod) {
         List<InspectorPage> offered =
                 pages.stream().filter(page -> page.appliesTo(id)).toList();
         List<String> titles = offered.stream().map(InspectorPage::title).toList();
-        String shown = ui.tabs(title, titles);
+        String usual = mod.state() == ModStatus.State.WAITING
+                ? NeedsPage.TITLE
+                : mod.state() == ModStatus.State.FAULTED ? activity.title() : titles.getFirst();
+        String current = titles.contains(title) ? title : usual;
+        String shown = ui.tabs(current, titles);
         // A page that is missing for a moment, as during a reload, stays the player's choice.
-        if (titles.contains(title) || !shown.equals(titles.getFirst())) {
+        if (!shown.equals(current)) {
             title = shown;
         }
         InspectorPage page = offered.get(titles.indexOf(shown));
         if (!page.equals(activity)) {
             hidden();
         }
-        ui.keyed(id + " " + shown, () -> ui.region("page", Ui.FILL, Ui.FILL, () -> page.draw(ui, id)));
+        // In a small window the heading scrolls away with the page, which would otherwise have no room.
+        Runnable content = () -> page.draw(ui, id);
+        ui.keyed(
+                id + " " + shown,
+                ui.width() < NARROWEST_FIXED ? content : () -> ui.region("page", Ui.FILL, Ui.FILL, content));
     }
 }

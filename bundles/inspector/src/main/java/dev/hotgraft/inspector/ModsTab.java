@@ -32,6 +32,7 @@ public final class ModsTab implements Tab {
     private final Inspector inspector;
     private String selected = "";
     private boolean showsList = true;
+    private boolean asksToReloadAll;
 
     @Activate
     public ModsTab(@Reference Host host, @Reference Owners owners, @Reference Mods mods) {
@@ -78,6 +79,8 @@ public final class ModsTab implements Tab {
     @Override
     public void hidden() {
         inspector.hidden();
+        actions.forgetQuestion();
+        asksToReloadAll = false;
     }
 
     @Override
@@ -98,12 +101,32 @@ public final class ModsTab implements Tab {
         }
     }
 
-    private void drawList(Ui ui) {
-        list.draw(ui, -FOOTER_HEIGHT, shown() instanceof ModStatus mod ? mod.id() : "", this::select);
-        if (ui.button("Reload all")) {
-            actions.askToReloadAll();
-            showsList = false;
+    private void drawReloadQuestion(Ui ui) {
+        ui.heading("Reload all mods?");
+        ui.text(
+                "Each will stop, and start again from its newest file. One that needs a restart of the game is left running.",
+                Tone.WARNING);
+        if (ui.button("Reload them all")) {
+            actions.watch(mods.reloadAll());
+            asksToReloadAll = false;
         }
+        ui.sameLine();
+        asksToReloadAll &= !ui.button("Cancel");
+    }
+
+    private void drawList(Ui ui) {
+        if (asksToReloadAll) {
+            drawReloadQuestion(ui);
+            return;
+        }
+        if (mods.waitingChanges() > 0) {
+            ui.text(
+                    mods.waitingChanges() + (mods.waitingChanges() == 1 ? " change waits" : " changes wait")
+                            + " for Reload all.",
+                    Tone.WARNING);
+        }
+        list.draw(ui, -FOOTER_HEIGHT, shown() instanceof ModStatus mod ? mod.id() : "", this::select);
+        asksToReloadAll = ui.button("Reload all");
         ui.tooltip("Restarts the mods from their newest files.");
         ui.sameLine();
         boolean on = mods.isHotReloadOn();

@@ -15,9 +15,11 @@ import java.util.stream.Stream;
 /** What a bundle lacks, and the trees of what it needs and of what needs it. */
 record NeedsPage(DetailsCache details, ModList list, Consumer<String> select) implements InspectorPage {
 
+    static final String TITLE = "Needs";
+
     @Override
     public String title() {
-        return "Needs";
+        return TITLE;
     }
 
     @Override

@@ -46,8 +46,7 @@ record ServicesPage(DetailsCache details) implements InspectorPage {
         ui.table(title, columns, services.size(), (row, column) -> {
             ModDetails.Service service = services.get(row);
             if (column == 0) {
-                ui.text(service.type().substring(service.type().lastIndexOf('.') + 1)
-                        + (service.optional() ? " (optional)" : ""));
+                ui.text(service.type().replaceAll("\\w+\\.", "") + (service.optional() ? " (optional)" : ""));
                 ui.tooltip(service.type());
             } else if (service.others().isEmpty()) {
                 ui.text("Nobody", Tone.MUTED);

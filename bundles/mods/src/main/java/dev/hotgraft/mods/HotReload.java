@@ -1,8 +1,10 @@
 package dev.hotgraft.mods;
 
 import dev.hotgraft.lib.catalog.Catalog;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which of the changes in the mods folder are taken up. */
@@ -13,6 +15,11 @@ final class HotReload {
 
     private @Nullable Catalog taken;
     private volatile boolean on = true;
+    private volatile int waitingChanges;
+
+    int waitingChanges() {
+        return waitingChanges;
+    }
 
     boolean isOn() {
         return on;
@@ -23,6 +30,11 @@ final class HotReload {
         on = !switchedOff.contains(SWITCH);
         Catalog chosen = on || taken == null ? scanned : taken.updatedFrom(scanned, askedFor);
         taken = chosen;
+        waitingChanges = (int) Stream.concat(scanned.mods().keySet().stream(), chosen.mods().keySet().stream())
+                .distinct()
+                .filter(id ->
+                        !Objects.equals(scanned.mods().get(id), chosen.mods().get(id)))
+                .count();
         return chosen;
     }
 }

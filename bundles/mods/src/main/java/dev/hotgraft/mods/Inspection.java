@@ -141,20 +141,25 @@ final class Inspection {
                 .toList();
     }
 
+    /** The framework knows who uses a component, but not through which of its interfaces. */
     private List<ModDetails.Service> offers(Bundle bundle) {
-        return Installed.servicesOfferedBy(bundle).stream()
-                .sorted()
-                .map(service -> new ModDetails.Service(service, namesOfOthers(usersOf(bundle, service), bundle), false))
-                .toList();
-    }
-
-    private Stream<Bundle> usersOf(Bundle provider, String service) {
+        if (bundle.getState() != Bundle.ACTIVE) {
+            return Installed.servicesOfferedBy(bundle).stream()
+                    .sorted()
+                    .map(service -> new ModDetails.Service(service, List.of(), false))
+                    .toList();
+        }
         Bundle self = parts.context().getBundle();
-        return ModSet.elements(provider.getRegisteredServices())
-                .filter(reference -> ModSet.namesOf(reference).contains(service))
-                .flatMap(reference -> ModSet.elements(reference.getUsingBundles()))
-                // This bundle holds every mod's services, only to keep them alive.
-                .filter(user -> !user.equals(self) || !Installer.isMod(provider));
+        return ModSet.elements(bundle.getRegisteredServices())
+                .map(service -> new ModDetails.Service(
+                        String.join(", ", ModSet.namesOf(service)),
+                        // This bundle holds every mod's services, only to keep them alive.
+                        namesOfOthers(
+                                ModSet.elements(service.getUsingBundles())
+                                        .filter(user -> !user.equals(self) || !Installer.isMod(bundle)),
+                                bundle),
+                        false))
+                .toList();
     }
 
     private List<ModDetails.Service> uses(Bundle bundle) {

@@ -295,6 +295,11 @@ public final class ModManager implements Mods, StatusSection {
     }
 
     @Override
+    public int waitingChanges() {
+        return hotReload.waitingChanges();
+    }
+
+    @Override
     public CompletableFuture<?> setHotReload(boolean on) {
         return worker.submit(() -> {
             switches.set(HotReload.SWITCH, on);

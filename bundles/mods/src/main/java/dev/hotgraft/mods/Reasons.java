@@ -103,6 +103,9 @@ final class Reasons {
 
     private String whoFailsToOffer(String service, Installed mod) {
         String packageName = service.substring(0, Math.max(0, service.lastIndexOf('.')));
+        if (service.matches("dev\\.hotgraft\\.api\\.\\w+\\.(Ui|Canvas|Frame)")) {
+            return "is not a service, but is passed to a Panel, Hud or FrameListener. Tell the mod's author.";
+        }
         if (packageName.startsWith("dev.hotgraft.api")) {
             return "Hotgraft does not offer for this game. Tell the mod's author.";
         }

@@ -29,6 +29,7 @@ record OptionsTab(Setting<Options> setting) implements Tab {
         Options now = setting.get();
         ui.heading("The overlay");
         KeyBinding key = ui.key("Key that opens it", now.toggleKey());
+        ui.text("The game never gets this key, and no mod does.", Tone.MUTED);
         String size = ui.combo(
                 "Text size",
                 SIZES.stream()

@@ -70,6 +70,10 @@ final class ToastQueue {
         }
         toasts.values().removeIf(toast -> toast.secondsLeft() <= 0);
         any = !toasts.isEmpty();
+        // The hint is the one that must never be left out for lack of room.
+        if (toasts.get(HINT) instanceof Toast hint) {
+            toasts.putLast(HINT, hint);
+        }
         return List.copyOf(toasts.values());
     }
 }

@@ -9,6 +9,7 @@ import dev.hotgraft.spi.owner.Fault;
 import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Scope;
 import dev.hotgraft.spi.owner.Stopwatch;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -80,7 +81,8 @@ final class ModOwner implements Owner {
     @Override
     public void fault(String activity, Throwable cause) {
         boolean waits = state == State.STARTING && cause instanceof MissingSymbolException;
-        Fault found = new Fault(activity, cause.getClass().getName(), Objects.toString(cause.getMessage(), ""), waits);
+        Fault found = new Fault(
+                activity, cause.getClass().getName(), Objects.toString(cause.getMessage(), ""), placeOf(cause), waits);
         synchronized (this) {
             if (fault != null) {
                 return;
@@ -92,6 +94,16 @@ final class ModOwner implements Owner {
             log.error("Failed " + activity, cause);
             onFault.accept(found);
         }
+    }
+
+    private static String placeOf(Throwable cause) {
+        return Arrays.stream(cause.getStackTrace())
+                .filter(frame -> frame.getModuleName() == null
+                        && frame.getFileName() != null
+                        && !frame.getClassName().matches("(dev\\.hotgraft|org\\.apache\\.felix|imgui)\\..*"))
+                .findFirst()
+                .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("");
     }
 
     void componentFailed(Throwable cause) {

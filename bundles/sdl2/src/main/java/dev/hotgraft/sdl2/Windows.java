@@ -86,6 +86,11 @@ final class Windows {
     /** Tells the port where the pointer is, from an event's position. Returns whether the game gets the motion. */
     boolean report(InputPort port, int eventX, int eventY) {
         long window = current();
+        if (window != 0 && (int) sdl.function("SDL_GetRelativeMouseMode").call() != 0) {
+            // There is no pointer then, and a click aims at the middle.
+            long points = ask("SDL_GetWindowSize", window);
+            return report(port, window, first(points) / 2, second(points) / 2);
+        }
         // A renderer rewrites the positions in events to its logical size.
         boolean asReported = window != 0 && sdl.function("SDL_GetRenderer").call(window) == 0;
         return asReported ? report(port, window, eventX, eventY) : reportActual(port);

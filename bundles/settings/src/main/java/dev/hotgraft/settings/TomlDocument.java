@@ -76,7 +76,7 @@ record TomlDocument(String text, Map<String, Object> values, Map<String, Integer
             return " Write decimals with a point, as in 1.5, and no thousands separator.";
         }
         if (Pattern.compile("=\\s*\\p{L}").matcher(line).find()) {
-            return " Text goes in quotes, and true and false are written in small letters.";
+            return " Text goes in quotes, a number is in digits, and true and false are written in small letters.";
         }
         return line.contains("\\")
                 ? " Put text that has backslashes in 'single quotes'."

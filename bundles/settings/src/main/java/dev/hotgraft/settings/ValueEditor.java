@@ -14,7 +14,7 @@ final class ValueEditor {
 
     // A wider range is easier to type in than to drag over.
     private static final double WIDEST_SLIDER = 10_000;
-    private static final float LIST_HEIGHT = 160;
+    private static final float LIST_HEIGHT = 218;
 
     private ValueEditor() {}
 
@@ -69,7 +69,7 @@ final class ValueEditor {
         ui.text(label);
         if (!entries.isEmpty()) {
             int[] removed = {-1};
-            ui.list("entries", entries.size(), Math.min(LIST_HEIGHT, entries.size() * 36f), row -> {
+            ui.list("entries", entries.size(), Math.min(LIST_HEIGHT, entries.size() * 34f + 14), row -> {
                 edited.set(row, edit(ui, row + 1 + ".", element, entries.get(row)));
                 ui.sameLine();
                 if (ui.button("Delete")) {

@@ -9,12 +9,14 @@ import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.shell.CommandException;
 import dev.hotgraft.spi.shell.Commands;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.felix.gogo.runtime.CommandNotFoundException;
+import org.apache.felix.gogo.runtime.SyntaxError;
 import org.apache.felix.service.command.CommandProcessor;
 import org.apache.felix.service.command.CommandSession;
 import org.osgi.framework.BundleContext;
@@ -78,6 +80,9 @@ public final class Shell {
         String message = String.valueOf(failure.getMessage());
         if (failure instanceof CommandException) {
             return message;
+        }
+        if (failure instanceof EOFException || failure instanceof SyntaxError) {
+            return "That line cannot be read: " + message + ". Check its quotes and brackets.";
         }
         if (failure instanceof CommandNotFoundException missing) {
             return String.valueOf(unknown(missing.getCommand()).getMessage());

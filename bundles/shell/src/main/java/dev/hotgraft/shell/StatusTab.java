@@ -28,6 +28,7 @@ public final class StatusTab implements Tab {
     private static final List<String> FIRST =
             List.of("game", "home", "frames", "bufferSize", "renderer", "input", "mods", "modsRunning", "hooks");
     private static final float TOP_HEIGHT = 290;
+    private static final float NARROWEST_FOR_BOTH = 560;
 
     private final Host host;
     private final Status status;
@@ -52,9 +53,14 @@ public final class StatusTab implements Tab {
 
     @Override
     public void draw(Ui ui) {
-        ui.region("facts", ui.width() * 0.6f, TOP_HEIGHT, () -> drawFacts(ui));
-        ui.sameLine();
-        ui.region("health", Ui.FILL, TOP_HEIGHT, () -> drawHealth(ui));
+        if (ui.width() < NARROWEST_FOR_BOTH) {
+            drawFacts(ui);
+            drawHealth(ui);
+        } else {
+            ui.region("facts", ui.width() * 0.6f, TOP_HEIGHT, () -> drawFacts(ui));
+            ui.sameLine();
+            ui.region("health", Ui.FILL, TOP_HEIGHT, () -> drawHealth(ui));
+        }
         ui.heading("Log");
         LogView.draw(ui, host.recentLog(null), true);
     }

@@ -62,8 +62,8 @@ public final class SymbolIndex {
         String where = moduleName == null ? "the game" : moduleName;
         throw new MissingSymbolException(
                 searched.isEmpty()
-                        ? "it needs " + name + " in " + where + ", which the game has not loaded"
-                        : "it needs " + name + ", which " + where + " does not have"
+                        ? "it needs the symbol " + name + " in " + where + ", which the game has not loaded"
+                        : "it needs the symbol " + name + ", which " + where + " does not have"
                                 + (name.contains("::") ? " (a C++ name must be given mangled)" : ""));
     }
 

@@ -29,6 +29,9 @@ public final class SymbolsTab implements Tab {
     private static final List<Column> COLUMNS =
             List.of(new Column("Name", 9), new Column("Address", 4), new Column("Kind", 2), new Column("File", 4));
 
+    private static final List<Column> NARROW_COLUMNS = List.of(new Column("Name", 1), new Column("Address", 1));
+    private static final float NARROWEST_FOR_ALL = 600;
+
     private record Row(Symbol symbol, LoadedModule module, String folded) {
         long address() {
             return module.start() + symbol.offset();
@@ -117,6 +120,7 @@ public final class SymbolsTab implements Tab {
 
     @Override
     public void draw(Ui ui) {
+        boolean appears = listed.isEmpty();
         List<LoadedModule> loaded = modules.loaded();
         if (!loaded.equals(listed)) {
             listed = loaded;
@@ -124,6 +128,9 @@ public final class SymbolsTab implements Tab {
                     .toList();
             all = CompletableFuture.supplyAsync(() -> read(loaded), worker);
             filter();
+        }
+        if (appears) {
+            ui.focusNext();
         }
         ui.table("filter", List.of(new Column("", 2), new Column("", 1)), 1, (_, column) -> {
             String typed =
@@ -144,7 +151,12 @@ public final class SymbolsTab implements Tab {
                     String.format(Locale.ROOT, "%,d functions and variables that mods can find by name. ", rows.size())
                             + (copied.isEmpty() ? "Click one to copy its name or address." : "Copied " + copied),
                     Tone.MUTED);
-            ui.table("symbols", COLUMNS, rows.size(), Ui.FILL, (row, column) -> drawCell(ui, rows.get(row), column));
+            ui.table(
+                    "symbols",
+                    ui.width() < NARROWEST_FOR_ALL ? NARROW_COLUMNS : COLUMNS,
+                    rows.size(),
+                    Ui.FILL,
+                    (row, column) -> drawCell(ui, rows.get(row), column));
         } else if (filtering.state() == Future.State.FAILED) {
             ui.text("The symbols cannot be listed: " + filtering.exceptionNow(), Tone.BAD);
         } else {

@@ -87,6 +87,9 @@ class OverlayInRealGamesTest {
         player.types("Aa iddqd");
         player.sees("[Aa iddqd]");
         assertThat(screen.look().count(Witness.ACCENT)).isPositive();
+        player.does("key Escape key Escape");
+        player.awaitOverlay(false);
+        player.opensOverlay();
         player.clicks("Close");
 
         Await.value("the paused picture", () -> view(screen), paused::equals);

@@ -71,6 +71,24 @@ class OverlayPaintingTest {
         assertThat(rig.log()).doesNotContain("WARN", "ERROR");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anotherOverlayThatPatchesTheSwapGetsEachFrameOnceAndOutlivesOurs(boolean rivalFirst, Rig rig) {
+        Witness witness = Witness.play(rig, "x11");
+        Game game = witness.game();
+        game.ctl(rivalFirst ? "disable" : "enable", "dev.hotgraft.opengl");
+        game.ask("rival");
+        game.ctl("enable", "dev.hotgraft.opengl");
+
+        witness.player().opensOverlay();
+        Await.value("the overlay", witness.screen()::look, picture -> picture.count(Witness.ACCENT) > 0);
+        game.ctl("disable", "dev.hotgraft.opengl");
+        Await.value("no overlay", witness.screen()::look, picture -> picture.count(Witness.ACCENT) == 0);
+
+        assertThat(game.ask("missed")).isEqualTo("0");
+        assertThat(rig.log()).doesNotContain("WARN", "ERROR");
+    }
+
     @Test
     void itFollowsAResizeAndGrowsWithThePicture(Rig rig) {
         rig.ownScreen(3840, 2160);

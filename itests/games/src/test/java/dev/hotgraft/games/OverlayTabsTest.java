@@ -93,6 +93,7 @@ class OverlayTabsTest {
         player.sees("Version 2.0.0");
         assertThat(game.mods()).extracting(Game.ModRow::version).containsExactly("2.0.0", "1.0.0");
 
+        player.sees("2 changes wait for Reload all.");
         player.clicks("Reload all");
         player.clicks("Reload them all");
         game.awaitMod("three", "running");
@@ -200,7 +201,8 @@ class OverlayTabsTest {
         player.does("key k");
         witness.game().awaitMod("quick", "threw");
         player.clicks("Reload");
-        player.sees("Running\nVersion", "Last fault: it failed in a hotkey (IllegalStateException: oops).");
+        player.sees(
+                "Running\nVersion", "Last fault: it failed in a hotkey (IllegalStateException: oops), at Main.java:");
     }
 
     @Test
@@ -215,8 +217,12 @@ class OverlayTabsTest {
 
         player.clicks("Console");
         player.finds("Command");
-        player.types("disable dev.hotgraft.opengl\nstatus\nnonsense\n");
-        player.sees("cannot be switched off from here", "bufferSize", "There is no command \"nonsense\"");
+        player.types("disable dev.hotgraft.opengl\nstatus\nnonsense\necho \"open\n");
+        player.sees(
+                "cannot be switched off from here",
+                "bufferSize",
+                "There is no command \"nonsense\"",
+                "Check its quotes");
         assertThat(witness.game().ctl("parts").toString()).doesNotContain("disabled");
     }
 

@@ -63,6 +63,10 @@ class OverlayUiTest {
         Player player = witness.player();
         player.opensOverlay();
 
+        player.clicks("Fruit");
+        player.sees("pear");
+        player.does("key Escape");
+        player.seesNo("pear");
         Stream.of("Same ##%s%n", "Never", "Flag", "Whole", "Part", "Fruit", "pear", "Row 1")
                 .forEach(player::clicks);
         player.sees("state [0, 1, true, 5, 0.5, pear, 1, , ]");

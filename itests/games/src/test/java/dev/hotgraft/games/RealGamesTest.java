@@ -133,6 +133,6 @@ class RealGamesTest {
         assertThat(rig.run("--", "glxgears")
                         .awaitMod("doom.armour", "missing-symbol")
                         .reason())
-                .contains("it needs players");
+                .contains("it needs the symbol players");
     }
 }

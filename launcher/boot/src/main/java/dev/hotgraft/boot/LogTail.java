@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The latest lines of the log, and of each source by itself, so that a talkative mod hides no other's. */
@@ -14,6 +15,8 @@ final class LogTail {
     private static final int MOST_LINES = 1000;
     private static final int MOST_LINES_A_SOURCE = 200;
     private static final int LONGEST_LINE = 500;
+    private static final Pattern LOADER_FRAME =
+            Pattern.compile("\\s+at (\\S*/)?(dev\\.hotgraft|org\\.apache\\.felix|imgui|java|jdk)\\..*");
     private static final String PART_PREFIX = "dev.hotgraft.";
 
     private static final class Lines {
@@ -43,8 +46,11 @@ final class LogTail {
 
     synchronized void add(String time, LogLine.Level level, String source, List<String> message) {
         Lines own = bySource.computeIfAbsent(keyOf(source), _ -> new Lines());
-        // Of a long stack trace, the beginning is what matters.
-        for (String text : message.subList(0, Math.min(message.size(), MOST_LINES_A_SOURCE / 4))) {
+        // Of a stack trace, the mod's own first frames are what matters. The file has them all.
+        for (String text : message.stream()
+                .filter(LOADER_FRAME.asMatchPredicate().negate())
+                .limit(MOST_LINES_A_SOURCE / 4)
+                .toList()) {
             LogLine line = new LogLine(
                     time, level, source, text.length() > LONGEST_LINE ? text.substring(0, LONGEST_LINE) + "…" : text);
             all.add(line, MOST_LINES);

@@ -12,6 +12,9 @@ public interface Detours {
         /** The address of code that does what the function did. It stays valid for ever. */
         long original();
 
+        /** Whether another tool has changed the function while this was disabled, so that a new one is needed. */
+        boolean isOutdated();
+
         void enable();
 
         /** Puts the function's bytes back. */

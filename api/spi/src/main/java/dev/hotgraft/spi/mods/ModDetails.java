@@ -25,6 +25,6 @@ public record ModDetails(
     /** Another bundle, which need not be installed. */
     public record Link(String id, String name, boolean optional) {}
 
-    /** A service by its interface, and the names of the bundles at its other end. */
+    /** A service by its interfaces, and the names of the bundles at its other end. */
     public record Service(String type, List<String> others, boolean optional) {}
 }

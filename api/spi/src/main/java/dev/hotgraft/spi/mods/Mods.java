@@ -40,5 +40,8 @@ public interface Mods {
     /** Whether changes to the jars in the mods folder are applied without being asked for. */
     boolean isHotReloadOn();
 
+    /** How many mods have a file that is new, changed or gone, and has not been taken up since hot reload is off. */
+    int waitingChanges();
+
     CompletableFuture<?> setHotReload(boolean on);
 }

@@ -6,9 +6,10 @@ package dev.hotgraft.spi.owner;
  * @param activity completes "It failed ..."
  * @param type the exception's class name
  * @param message the exception's message, or empty
+ * @param place the mod's own file and line, such as {@code Armour.java:12}, or empty
  * @param isMissingSymbol whether the mod only lacked a symbol as it started, and may try again
  */
-public record Fault(String activity, String type, String message, boolean isMissingSymbol) {
+public record Fault(String activity, String type, String message, String place, boolean isMissingSymbol) {
 
     /** The cause in one line. The loader's own exceptions speak for themselves, and need no class name. */
     public String summary() {

@@ -73,6 +73,11 @@ public final class JumpDetours implements Detours {
         }
 
         @Override
+        public boolean isOutdated() {
+            return !reachable && !Arrays.equals(memory.read(address, own.length), own);
+        }
+
+        @Override
         public void enable() {
             if (!reachable && !replace(own, jump)) {
                 throw new HookException(name + " cannot be hooked: another tool has changed its code");

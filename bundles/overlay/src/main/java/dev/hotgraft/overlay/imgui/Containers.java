@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The widgets that have contents. Each closes its scope whatever those throw. */
 final class Containers {
 
-    private static final float LOWEST_FILL = 60;
+    private static final float LOWEST_FILL = 100;
 
     private final Labels labels;
     private final float scale;

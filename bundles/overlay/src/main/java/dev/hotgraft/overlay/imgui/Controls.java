@@ -5,6 +5,8 @@ import dev.hotgraft.api.input.KeyBinding;
 import dev.hotgraft.api.ui.Tone;
 import imgui.ImDrawList;
 import imgui.ImGui;
+import imgui.flag.ImGuiCol;
+import imgui.flag.ImGuiKey;
 import imgui.flag.ImGuiSliderFlags;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +17,13 @@ final class Controls {
 
     private static final int NOBODY = 0;
     private static final float TAB_PADDING = 12;
+    private static final int[] SLIDER_PARTS = {
+        ImGuiCol.FrameBg,
+        ImGuiCol.FrameBgHovered,
+        ImGuiCol.FrameBgActive,
+        ImGuiCol.SliderGrab,
+        ImGuiCol.SliderGrabActive
+    };
 
     private final Labels labels;
     private final Texts texts;
@@ -59,32 +68,56 @@ final class Controls {
         return finish(label, value ^ ImGui.checkbox(Labels.label(label), value));
     }
 
+    /** Draws a bar that fills, in place of ImGui's handle, which would hide the number. */
+    private void beginSlider(String label, double part) {
+        float width = texts.beforeField(label);
+        float x = ImGui.getCursorScreenPosX();
+        float y = ImGui.getCursorScreenPosY();
+        float bottom = y + ImGui.getFrameHeight();
+        float rounding = ImGui.getStyle().getFrameRounding();
+        ImDrawList list = ImGui.getWindowDrawList();
+        list.addRectFilled(x, y, x + width, bottom, ImGui.getColorU32i(Theme.FIELD), rounding);
+        if (part > 0) {
+            list.addRectFilled(
+                    x, y, x + width * (float) Math.min(part, 1), bottom, ImGui.getColorU32i(Theme.FILLED), rounding);
+        }
+        for (int colour : SLIDER_PARTS) {
+            ImGui.pushStyleColor(
+                    colour, colour == ImGuiCol.FrameBgHovered || colour == ImGuiCol.FrameBgActive ? Theme.SHEEN : 0);
+        }
+        ImGui.setNextItemWidth(width);
+        labels.push(label);
+    }
+
     int slider(String label, int value, int min, int max) {
         long[] held = {value};
-        ImGui.setNextItemWidth(texts.beforeField(label));
-        labels.push(label);
+        beginSlider(label, ((double) value - min) / ((double) max - min));
         ImGui.sliderScalar("###", held, min, max, "%lld", ImGuiSliderFlags.AlwaysClamp);
+        ImGui.popStyleColor(SLIDER_PARTS.length);
         return finish(label, held[0] == value ? value : Math.clamp(held[0], min, max));
     }
 
     double slider(String label, double value, double min, double max) {
         double[] held = {Double.isFinite(value) ? value : min};
         int decimals = Math.clamp(2 - (long) Math.floor(Math.log10(Math.max(max - min, Double.MIN_NORMAL))), 1, 9);
-        ImGui.setNextItemWidth(texts.beforeField(label));
-        labels.push(label);
+        beginSlider(label, (held[0] - min) / (max - min));
         boolean changed =
                 ImGui.sliderScalar("###", held, min, max, "%." + decimals + "f", ImGuiSliderFlags.AlwaysClamp);
+        ImGui.popStyleColor(SLIDER_PARTS.length);
         return finish(label, changed && !Double.isNaN(held[0]) ? Math.clamp(held[0], min, max) : value);
     }
 
     <T> T combo(String label, T value, List<T> options) {
-        String preview = Labels.plain(String.valueOf(value));
+        String preview = Labels.plain(Objects.toString(value, ""));
         List<T> chosen = new ArrayList<>(1);
         ImGui.setNextItemWidth(texts.beforeField(label));
         labels.push(label);
         try {
             if (ImGui.beginCombo("###", preview)) {
                 try {
+                    if (ImGui.isKeyPressed(ImGuiKey.Escape)) {
+                        ImGui.closeCurrentPopup();
+                    }
                     containers.rows(options.size(), row -> {
                         T option = options.get(row);
                         if (selectable(String.valueOf(option), Objects.equals(option, value), "", Tone.MUTED)) {
@@ -135,9 +168,7 @@ final class Controls {
             float noteLeft = right - ImGui.calcTextSizeX(Labels.shortened(note));
             float top = y + Math.round(2 * scale);
             list.addText(noteLeft, top, ImGui.getColorU32i(Theme.of(tone)), Labels.shortened(note));
-            list.pushClipRect(x, y, Math.max(x, noteLeft - 6 * scale), y + height, true);
-            list.addText(x, top, ImGui.getColorU32i(Theme.TEXT), Labels.shortened(label));
-            list.popClipRect();
+            list.addText(x, top, ImGui.getColorU32i(Theme.TEXT), Labels.fitted(label, noteLeft - x - 8 * scale));
         }
         return finish(label, clicked);
     }

@@ -68,6 +68,7 @@ public final class Feed {
     private float y = -1;
     private int pausedFrames;
     private boolean copying;
+    private boolean escaped;
     private @Nullable KeyBinding capturedKey;
 
     public void accept(InputEvent event) {
@@ -199,6 +200,7 @@ public final class Feed {
             capturedKey = change.key().isModifier() || change.key() == Key.NONE ? null : held;
             return;
         }
+        escaped |= change.key() == Key.ESCAPE && change.down() && !typing && !holdsMouse;
         ImGuiIO io = ImGui.getIO();
         io.addKeyEvent(ImGuiKey.ModCtrl, held.ctrl());
         io.addKeyEvent(ImGuiKey.ModShift, held.shift());
@@ -263,6 +265,8 @@ public final class Feed {
     }
 
     boolean takeCloseRequest() {
-        return pad.takeCloseRequest();
+        boolean requested = pad.takeCloseRequest() || escaped;
+        escaped = false;
+        return requested;
     }
 }

@@ -26,6 +26,17 @@ final class Labels {
         return text.length() <= LONGEST_TEXT ? text : text.substring(0, LONGEST_TEXT) + "…";
     }
 
+    /** One line, with an ellipsis where it is cut to the width. */
+    static String fitted(String text, float width) {
+        String whole = shortened(text).replace('\n', ' ');
+        String shown = whole;
+        for (int kept = whole.length(); kept > 0 && ImGui.calcTextSizeX(shown) > width; ) {
+            kept = Math.clamp((long) (kept * width / ImGui.calcTextSizeX(shown)), 0, kept - 1);
+            shown = whole.substring(0, kept) + "…";
+        }
+        return shown;
+    }
+
     /** ImGui hides all from "##" on, so a space of no width goes between the two. */
     static String plain(String text) {
         return shortened(text).replace("#", "#\u200b");

@@ -16,6 +16,8 @@ final class Theme {
     static final int LINE = ofArgb(0xff2c3542);
     static final int TEXT = ofArgb(0xffe7ebf0);
     static final int MUTED = ofArgb(0xff97a3b4);
+    static final int FILLED = ofArgb(0xff256b4f);
+    static final int SHEEN = ofArgb(0x14ffffff);
     static final int ACCENT = ofArgb(0xff56d397);
 
     private static final int SELECTED = ofArgb(0xff1f4a3b);
@@ -50,7 +52,7 @@ final class Theme {
         style.setItemSpacing(10, 7);
         style.setItemInnerSpacing(8, 4);
         style.setCellPadding(8, 3);
-        style.setIndentSpacing(22);
+        style.setIndentSpacing(37);
         style.setScrollbarSize(12);
         style.setGrabMinSize(14);
         style.setWindowRounding(10);
@@ -77,14 +79,7 @@ final class Theme {
         paint(style, HOVERED, ImGuiCol.ButtonHovered, ImGuiCol.ScrollbarGrab, ImGuiCol.Border);
         paint(style, LINE, ImGuiCol.Separator, ImGuiCol.TableBorderLight, ImGuiCol.TableBorderStrong);
         paint(style, SELECTED, ImGuiCol.Header, ImGuiCol.HeaderActive, ImGuiCol.ButtonActive);
-        paint(
-                style,
-                GRAB,
-                ImGuiCol.SliderGrab,
-                ImGuiCol.SliderGrabActive,
-                ImGuiCol.ScrollbarGrabHovered,
-                ImGuiCol.ScrollbarGrabActive,
-                ImGuiCol.TextSelectedBg);
+        paint(style, GRAB, ImGuiCol.ScrollbarGrabHovered, ImGuiCol.ScrollbarGrabActive, ImGuiCol.TextSelectedBg);
         paint(
                 style,
                 GRAB,

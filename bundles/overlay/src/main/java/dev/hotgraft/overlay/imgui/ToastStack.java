@@ -17,6 +17,8 @@ final class ToastStack {
     private static final float BAR = 4;
     private static final float FADE_SECONDS = 0.3f;
     private static final int LONGEST_MESSAGE = 320;
+    // So much of the picture's top stays clear, in a small window too.
+    private static final float FREE_PART = 0.35f;
 
     private ToastStack() {}
 
@@ -36,6 +38,9 @@ final class ToastStack {
             ImVec2 text = ImGui.calcTextSize(message, false, wrap);
             float left = right - text.x - 2 * padding - bar;
             float top = bottom - text.y - 2 * padding;
+            if (top < screen.height() * FREE_PART && !toast.equals(toasts.getLast())) {
+                return;
+            }
             int tone = toast.tone() == Tone.NORMAL ? Theme.ACCENT : Theme.of(toast.tone());
             list.addRectFilled(left, top, right, bottom, Theme.faded(Theme.FIELD, opacity), bar);
             list.addRectFilled(
