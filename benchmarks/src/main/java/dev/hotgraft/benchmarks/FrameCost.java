@@ -83,7 +83,7 @@ final class FrameCost {
         IntStream.range(0, WARM_UP_ROUNDS).forEach(_ -> modded.ask("frames"));
         return List.of(
                 row("a HUD, on the game's thread / MangoHud shown", race(games, "working", 2), 0.5),
-                row("a HUD, with the wait for software drawing / the same", race(games, "painted", 2), 0.5));
+                row("a frame with a HUD / MangoHud shown", race(games, "painted", 2), 0.5));
     }
 
     private static Map<String, Child> contenders(Rig rig, Game modded, String mangoHudConfig) {

@@ -5,6 +5,7 @@ import dev.hotgraft.api.ui.Tone;
 import dev.hotgraft.api.ui.Ui;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.host.LogLine;
+import dev.hotgraft.spi.mods.ModStatus;
 import dev.hotgraft.spi.overlay.InspectorPage;
 import dev.hotgraft.spi.overlay.LogView;
 import dev.hotgraft.spi.owner.Owners;
@@ -21,13 +22,15 @@ final class ActivityPage implements InspectorPage {
 
     private final Host host;
     private final Owners owners;
+    private final ModList list;
     private final Stopwatch stopwatch = new Stopwatch();
     private final float[] millis = new float[FRAMES];
     private Registration timing = () -> {};
     private String timed = "";
     private int measured;
 
-    ActivityPage(Host host, Owners owners) {
+    ActivityPage(Host host, Owners owners, ModList list) {
+        this.list = list;
         this.host = host;
         this.owners = owners;
     }
@@ -90,7 +93,7 @@ final class ActivityPage implements InspectorPage {
 
     @Override
     public void draw(Ui ui, String id) {
-        if (owners.find(id).isPresent()) {
+        if (list.find(id) instanceof ModStatus status && status.state() == ModStatus.State.ACTIVE) {
             drawTime(ui, id);
         }
         owners.lastFault(id)

@@ -30,7 +30,7 @@ final class Inspector {
         this.list = list;
         this.actions = actions;
         this.details = new DetailsCache(mods);
-        this.activity = new ActivityPage(host, owners);
+        this.activity = new ActivityPage(host, owners, list);
         add(activity);
         add(new NeedsPage(details, list, select.andThen(_ -> turnTo(NeedsPage.TITLE))));
         add(new ServicesPage(details));

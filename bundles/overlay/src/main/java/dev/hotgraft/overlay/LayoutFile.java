@@ -7,14 +7,18 @@ import dev.hotgraft.lib.files.SafeFiles;
 import dev.hotgraft.lib.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** {@code imgui.ini}: where the window is, and how large. */
 final class LayoutFile {
 
     // ImGui trusts its file, and a wrong count in a section of another kind would crash it.
-    private static final Pattern WINDOW_LINE =
-            Pattern.compile("\\[Window]\\[Hotgraft[ .\\d]*]|(Pos|Size)=-?\\d{1,4},-?\\d{1,4}");
+    private static final Pattern HEADING = Pattern.compile("\\[Window]\\[Hotgraft [.\\d]+]");
+    private static final Pattern PAIR = Pattern.compile("(?i)(pos|size)=(-?\\d{1,4},-?\\d{1,4})");
 
     private final Path file;
     private final Log log;
@@ -25,16 +29,18 @@ final class LayoutFile {
         this.log = log;
     }
 
-    /** Only the sections of Hotgraft's own window. */
+    /** Only the sections of Hotgraft's own window, and of those only the whole ones. */
     static String windowsIn(String text) {
         StringBuilder kept = new StringBuilder();
-        boolean inWindow = false;
-        for (String written : text.lines().toList()) {
-            String line = written.strip().replaceAll("\\s*([=,])\\s*", "$1");
-            boolean known = WINDOW_LINE.matcher(line).matches();
-            inWindow = line.startsWith("[") ? known : inWindow;
-            if (known && inWindow) {
-                kept.append(line).append('\n');
+        for (String section : text.split("(?m)^(?=\\h*\\[)", -1)) {
+            Matcher heading = HEADING.matcher(section.strip());
+            Map<String, String> pairs = new HashMap<>();
+            section.lines()
+                    .map(line -> PAIR.matcher(line.replaceAll("[#;].*|[\\h\"']", "")))
+                    .filter(Matcher::matches)
+                    .forEach(pair -> pairs.put(pair.group(1).toLowerCase(Locale.ROOT), pair.group(2)));
+            if (heading.lookingAt() && pairs.size() == 2) {
+                kept.append(heading.group() + "\nPos=" + pairs.get("pos") + "\nSize=" + pairs.get("size") + "\n");
             }
         }
         return kept.toString();

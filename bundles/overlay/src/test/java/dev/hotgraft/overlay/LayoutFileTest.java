@@ -21,6 +21,14 @@ class LayoutFileTest {
                 .isEqualTo(CLEAN);
     }
 
+    @Test
+    void commentsQuotesAndCaseMakeNoDifferenceAndHalfASectionIsDropped() {
+        assertThat(
+                        LayoutFile.windowsIn(
+                                "[Window][Hotgraft 1.0]\nPos=1,1\n[Window][Hotgraft 1.25] ; mine\nsize=\"800,600\"\nPOS=10,-20 # here"))
+                .isEqualTo(CLEAN);
+    }
+
     @Property(seed = "5")
     void whateverIsReadIsReadTheSameAgainAndHasNoOtherSection(@ForAll("files") String text) {
         String kept = LayoutFile.windowsIn(text);

@@ -162,7 +162,7 @@ class OverlayUiTest {
                 .with("public void draw(Ui ui) { ui.button(\"Fine\"); }"));
         Witness witness = Witness.play(rig, "x11");
         witness.open("Mods good Panel");
-        Picture sound = witness.player().screenshot().part(400, 100, 650, 400);
+        Picture sound = witness.player().screenshot().part(445, 100, 570, 400);
 
         for (int i = 0; i < bodies.size(); i++) {
 
@@ -175,7 +175,7 @@ class OverlayUiTest {
             witness.open("Mods good Panel");
         }
 
-        Await.value("the good panel", () -> witness.player().screenshot().part(400, 100, 650, 400), sound::equals);
+        Await.value("the good panel", () -> witness.player().screenshot().part(445, 100, 570, 400), sound::equals);
         assertThat(witness.player().screenshot().count(0x123456)).isEqualTo(100);
         assertThat(witness.game().mod("badhud").reason()).contains("in its HUD", "clipped");
         assertThat(rig.log()).doesNotContain("ERROR overlay");
