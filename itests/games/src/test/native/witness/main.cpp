@@ -2,6 +2,8 @@
 
 #include <X11/Xlib.h>
 #include <cstdlib>
+#include <iostream>
+#include <unistd.h>
 #include <utility>
 
 // As in a game that has a Dear ImGui of its own, and exports it.
@@ -44,6 +46,11 @@ int main(int count, char **arguments) {
         hook_as_rival();
         frames = 0;
         return "ok";
+    };
+    commands["wait"] = [](std::istream &) {
+        std::cout << "waiting" << std::endl;
+        char newline = 0;
+        return read(STDIN_FILENO, &newline, 1) == 1 ? "ok" : "ended";
     };
     commands["missed"] = [&](std::istream &) { return std::to_string(frames - swaps_seen_by_rival()); };
     commands["odd"] = [&](std::istream &) {

@@ -249,11 +249,13 @@ class DependenciesTest {
                 .withType("base.api.Service", "public interface Service { String name(); }"));
         rig.add(ModSource.of("hopeful").with("@Reference base.api.Unoffered wish;"), against(base));
         rig.add(ModSource.of("confused").with("@Reference Frame frame;"));
+        rig.add(ModSource.of("lost").with("@Reference Registration registration;"));
         Game game = StandIn.playWithoutDrawing(rig);
 
         assertThat(game.mod("copycat").reason()).contains("different copies");
         assertThat(game.mod("hopeful").reason()).contains("is defined by base");
-        assertThat(game.mod("confused").reason()).contains("Hotgraft does not offer");
+        assertThat(game.mod("confused").reason()).contains("is passed to a Panel, Hud or FrameListener");
+        assertThat(game.mod("lost").reason()).contains("Hotgraft does not offer");
     }
 
     @Test

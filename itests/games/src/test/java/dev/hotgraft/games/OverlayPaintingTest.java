@@ -76,9 +76,17 @@ class OverlayPaintingTest {
     void anotherOverlayThatPatchesTheSwapGetsEachFrameOnceAndOutlivesOurs(boolean rivalFirst, Rig rig) {
         Witness witness = Witness.play(rig, "x11");
         Game game = witness.game();
-        game.ctl(rivalFirst ? "disable" : "enable", "dev.hotgraft.opengl");
-        game.ask("rival");
-        game.ctl("enable", "dev.hotgraft.opengl");
+        if (rivalFirst) {
+            game.ctl("disable", "dev.hotgraft.opengl");
+            game.ask("rival");
+            // This rival rewrites the function in every frame, so the game stands still while Hotgraft writes there
+            // too.
+            game.ask("wait");
+            game.ctl("enable", "dev.hotgraft.opengl");
+            game.ask("");
+        } else {
+            game.ask("rival");
+        }
 
         witness.player().opensOverlay();
         Await.value("the overlay", witness.screen()::look, picture -> picture.count(Witness.ACCENT) > 0);
