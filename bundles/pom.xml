@@ -18,12 +18,14 @@
     <module>symbols</module>
     <module>hooks</module>
     <module>frame</module>
+    <module>values</module>
     <module>settings</module>
     <module>mods</module>
     <module>input</module>
     <module>overlay</module>
     <module>shell</module>
     <module>inspector</module>
+    <module>explorer</module>
     <module>opengl</module>
     <module>sdl2</module>
     <module>x11</module>

@@ -22,9 +22,11 @@ add_library(common STATIC
     common/program.c)
 
 add_library(shim SHARED
+    shim/checked.S
     shim/claim.c
     shim/entry.c
     shim/escape.c
+    shim/faults.c
     shim/guard.S
     shim/jvm.c
     shim/jvm_environment.c

@@ -2,21 +2,25 @@
 // and raise BRIDGE_VERSION.
 #pragma once
 
-#define BRIDGE_VERSION 1
+#define BRIDGE_VERSION 2
 
 // Offsets for guard.S, checked below.
 #define CALL_XMM(n) (16 * (n))
 #define CALL_RAX 256
 #define CALL_RCX 264
 #define CALL_RDX 272
-#define CALL_RSI 280
-#define CALL_RDI 288
-#define CALL_R8 296
-#define CALL_R9 304
-#define CALL_R10 312
-#define CALL_TARGET 336
-#define CALL_STACK_WORDS 344
-#define CALL_STACK 392
+#define CALL_RSI 304
+#define CALL_RDI 312
+#define CALL_R8 320
+#define CALL_R9 328
+#define CALL_R10 336
+#define CALL_OUT_XMM0 384
+#define CALL_OUT_XMM1 400
+#define CALL_OUT_RAX 416
+#define CALL_OUT_RDX 424
+#define CALL_TARGET 432
+#define CALL_STACK_WORDS 440
+#define CALL_STACK 512
 #define THREAD_IN_JAVA 16
 #define THREAD_MXCSR 20
 #define THREAD_ERRNO_AT 24
@@ -26,6 +30,9 @@
 
 #define MXCSR_DEFAULT 0x1f80
 #define MXCSR_CONTROL_BITS 0xffc0
+
+// What the routines of checked.S return when they have met a bad address.
+#define CHECKED_FAULT 0x7badadd27badadd2
 
 #ifndef __ASSEMBLER__
 
@@ -47,19 +54,26 @@ enum outcome {
     OUTCOME_THREW,        // escape_object is the exception
     OUTCOME_JUMPED,       // escape_object is the jmp_buf
     OUTCOME_ENDED_THREAD, // pthread_exit or cancellation; escape_object is the unwinder's record
+    OUTCOME_FAULTED,      // escape_object is the instruction; escape_value the signal, and the address above its byte
 };
 
 // One native call. A hook's stub lays it out just below the return address, so that `stack` is the caller's
 // own argument area.
 struct call {
     uint8_t xmm[16][16];
-    uint64_t rax, rcx, rdx, rsi, rdi, r8, r9, r10, r11, rbx;
+    uint64_t rax, rcx, rdx, rbx, rsp, rbp, rsi, rdi, r8, r9, r10, r11, r12, r13, r14, r15;
+    // The registers that can hold a result, as the call leaves them.
+    uint8_t out_xmm[2][16];
+    uint64_t out_rax, out_rdx;
     uint64_t target;
     uint64_t stack_words;
     uint64_t outcome;
     void *escape_object;
     int64_t escape_value;
     uint64_t mxcsr;
+    uint64_t site; // the hooked place, or 0 in a mod's own call
+    uint64_t flags;
+    uint64_t site_return_address;
     uint64_t return_address;
     uint64_t stack[];
 };
@@ -79,9 +93,13 @@ struct thread {
     uintptr_t guard;
 };
 
-// While a function's entry changes, its first byte is an invalid instruction that keeps threads out.
-struct trap {
-    uintptr_t address, target;
+// Places whose first byte is or was an invalid instruction, which keeps threads out while the code changes.
+struct traps {
+    const struct traps *older;
+    uint64_t count;
+    struct {
+        uintptr_t address, target;
+    } entries[];
 };
 
 struct bridge {
@@ -93,8 +111,10 @@ struct bridge {
     int64_t thread_slot; // where each thread's `struct thread *` is, from the thread pointer
     struct thread *(*attach_thread)(void);
     void (*guarded_call)(struct call *call);
-    void (*replay)(enum outcome outcome, void *object, int value);
+    void (*replay)(enum outcome outcome, void *object, int64_t value);
     void (*discard_exception)(struct call *call);
+    void (*checked_load)(void), (*checked_store)(void), (*checked_exchange)(void);
+    void (*checked_read)(void), (*checked_write)(void);
 
     // Written by Java, with a release store that comes after all else it sets up.
     void (*_Atomic notify)(int64_t event);
@@ -103,14 +123,16 @@ struct bridge {
     atomic_long closed;
     // Hooked calls that ran without mods for want of stack.
     atomic_long skipped_calls;
-    int64_t has_avx;
-    // Written by Java before each change of a function's entry.
-    const struct trap *_Atomic trap;
+    // The size of XSAVE's area for the x87, AVX and AVX-512 registers, or 0 without AVX.
+    int64_t wide_state_bytes;
+    // Written by Java before it places a trap.
+    const struct traps *_Atomic traps;
 };
 
 extern struct bridge bridge;
 
 static_assert(offsetof(struct call, rax) == CALL_RAX && offsetof(struct call, r10) == CALL_R10, "registers");
+static_assert(offsetof(struct call, rsi) == CALL_RSI && offsetof(struct call, out_rax) == CALL_OUT_RAX, "results");
 static_assert(offsetof(struct call, target) == CALL_TARGET, "target");
 static_assert(offsetof(struct call, stack_words) == CALL_STACK_WORDS, "stack_words");
 static_assert(offsetof(struct call, stack) == CALL_STACK, "stack");

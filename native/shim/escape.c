@@ -9,19 +9,52 @@
 #include <stdlib.h>
 #include <unwind.h>
 
-// The places of the stack pointer in glibc's jmp_buf and of the call in guard.S's frame.
-enum { JMP_BUF_RSP = 6, GUARD_CALL_OFFSET = -56 };
+// The places of the stack pointer in glibc's jmp_buf and of two words in guard.S's frame.
+enum { JMP_BUF_RSP = 6, OUTER_GUARD_OFFSET = -48, GUARD_CALL_OFFSET = -56 };
 
 _Noreturn void abandon_guarded_call(struct thread *thread);
 
 REAL(siglongjmp)
 
-static _Noreturn void intercept(enum outcome outcome, void *object, int value) {
-    struct call *call = *(struct call **)(attached_thread->guard + GUARD_CALL_OFFSET);
+static struct call *call_of(uintptr_t guard) {
+    return *(struct call **)(guard + GUARD_CALL_OFFSET);
+}
+
+static void record(enum outcome outcome, void *object, int64_t value) {
+    struct call *call = call_of(attached_thread->guard);
     call->outcome = outcome;
     call->escape_object = object;
     call->escape_value = value;
+}
+
+static _Noreturn void intercept(enum outcome outcome, void *object, int64_t value) {
+    record(outcome, object, value);
     abandon_guarded_call(attached_thread);
+}
+
+// Under hooks alone a fault is the game's own business, as it is without mods.
+static bool is_under_own_call(const struct thread *thread) {
+    for (uintptr_t guard = thread->guard; guard; guard = *(uintptr_t *)(guard + OUTER_GUARD_OFFSET)) {
+        if (call_of(guard)->site == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool escape_from_fault(const siginfo_t *info, ucontext_t *context) {
+    const uint64_t direction_flag = 0x400;
+    struct thread *thread = attached_thread;
+    if (!thread || thread->in_java || !is_under_own_call(thread)) {
+        return false;
+    }
+    greg_t *registers = context->uc_mcontext.gregs;
+    uint64_t cause = (uintptr_t)info->si_addr << 8U | (unsigned)info->si_signo;
+    record(OUTCOME_FAULTED, (void *)registers[REG_RIP], (int64_t)cause);
+    registers[REG_RIP] = (greg_t)abandon_guarded_call;
+    registers[REG_RDI] = (greg_t)thread;
+    registers[REG_EFL] = (greg_t)((uint64_t)registers[REG_EFL] & ~direction_flag);
+    return true;
 }
 
 // Called by whichever unwinder the game brought. It asks that unwinder for nothing, so any will do.
@@ -85,9 +118,12 @@ static void call_cxx_runtime(const char *name) {
     }
 }
 
-void escape_replay(enum outcome outcome, void *object, int value) {
+void escape_replay(enum outcome outcome, void *object, int64_t value) {
     if (outcome == OUTCOME_JUMPED) {
-        jump(object, value);
+        jump(object, (int)value);
+    }
+    if (outcome == OUTCOME_FAULTED) {
+        intercept(outcome, object, value);
     }
     _Unwind_Resume_or_Rethrow(object);
     // The game has no handler for it, so it ends as it would have at the throw.

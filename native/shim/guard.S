@@ -5,8 +5,9 @@
     .intel_syntax noprefix
     .text
 
+// escape.c reads these two.
 #define OUTER_GUARD [rbp - 48]
-#define THE_CALL [rbp - 56] /* escape.c reads this one */
+#define THE_CALL [rbp - 56]
 #define JAVA_MXCSR [rbp - 64]
 
 // void guarded_call(struct call *call)
@@ -70,10 +71,10 @@ guarded_call:
     mov r10, [rbx + CALL_R10]
     mov dword ptr [r12 + THREAD_IN_JAVA], 0
     call [rbx + CALL_TARGET]
-    mov [rbx + CALL_RAX], rax
-    mov [rbx + CALL_RDX], rdx
-    movups [rbx + CALL_XMM(0)], xmm0
-    movups [rbx + CALL_XMM(1)], xmm1
+    mov [rbx + CALL_OUT_RAX], rax
+    mov [rbx + CALL_OUT_RDX], rdx
+    movups [rbx + CALL_OUT_XMM0], xmm0
+    movups [rbx + CALL_OUT_XMM1], xmm1
 
 .Lback_to_java:
     mov dword ptr [r12 + THREAD_IN_JAVA], 1

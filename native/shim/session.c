@@ -3,10 +3,12 @@
 #include "common/java_runtime.h"
 #include "common/log.h"
 #include "shim/escape.h"
+#include "shim/faults.h"
 #include "shim/jvm.h"
 #include "shim/signals.h"
 #include "shim/threads.h"
 
+#include <cpuid.h>
 #include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -23,6 +25,11 @@ struct bridge bridge = {
     .guarded_call = guarded_call,
     .replay = escape_replay,
     .discard_exception = escape_discard_exception,
+    .checked_load = checked_load,
+    .checked_store = checked_store,
+    .checked_exchange = checked_exchange,
+    .checked_read = checked_read,
+    .checked_write = checked_write,
 };
 
 static struct path runtime;
@@ -93,6 +100,19 @@ static void leave_java_behind(void) {
     signals_stop_sharing();
 }
 
+// XSAVE's area ends with the last of the parts that stubs keep.
+static int64_t wide_state_bytes(void) {
+    enum { XSAVE_LEAF = 0xd, AVX = 2, UPPER_SIXTEEN_ZMM = 7 };
+    unsigned size = 0;
+    unsigned offset = 0;
+    unsigned unused = 0;
+    if (__builtin_cpu_supports("avx")) {
+        int last = __builtin_cpu_supports("avx512f") ? UPPER_SIXTEEN_ZMM : AVX;
+        __get_cpuid_count(XSAVE_LEAF, last, &size, &offset, &unused, &unused);
+    }
+    return (int64_t)offset + size;
+}
+
 void session_begin(void) {
     if (!runtime.text[0]) {
         return;
@@ -100,7 +120,7 @@ void session_begin(void) {
     bridge.log_start_nanos = log_start_nanos();
     bridge.hold_deadline_nanos = monotonic_nanos() + HOLD_NANOS;
     bridge.thread_slot = (char *)&attached_thread - (char *)__builtin_thread_pointer();
-    bridge.has_avx = __builtin_cpu_supports("avx");
+    bridge.wide_state_bytes = wide_state_bytes();
     pthread_atfork(NULL, NULL, leave_java_behind);
 
     const char *failure = jvm_start(runtime.text, options, bridge.hold_deadline_nanos);

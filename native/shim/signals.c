@@ -1,5 +1,7 @@
 #include "shim/signals.h"
 
+#include "shim/escape.h"
+#include "shim/faults.h"
 #include "shim/interpose.h"
 #include "shim/jvm.h"
 #include "shim/threads.h"
@@ -69,21 +71,6 @@ static void deliver_to_game(int number, siginfo_t *info, void *context) {
     }
 }
 
-static bool is_hook_trap(int number, const siginfo_t *info, ucontext_t *context) {
-    const uint8_t jump_opcode = 0xe9;
-    const struct trap *trap = atomic_load_explicit(&bridge.trap, memory_order_acquire);
-    greg_t *next = &context->uc_mcontext.gregs[REG_RIP];
-    if (number != SIGILL || info->si_code <= 0 || !trap) {
-        return false;
-    }
-    if ((uintptr_t)*next == trap->address) {
-        *next = (greg_t)trap->target;
-        return true;
-    }
-    // The signal is late, and the trap that raised it has become a hook's jump.
-    return *(const uint8_t *)*next == jump_opcode;
-}
-
 static bool is_the_jvms(int number, siginfo_t *info, void *context) {
     if (number == SIGPIPE) {
         // Java reports a broken pipe as an exception, and must not end the game over it.
@@ -95,7 +82,9 @@ static bool is_the_jvms(int number, siginfo_t *info, void *context) {
 
 static void on_signal(int number, siginfo_t *info, void *context) {
     int interrupted_errno = errno;
-    bool handled = is_hook_trap(number, info, context) || is_the_jvms(number, info, context);
+    bool fault = number != SIGPIPE && info->si_code > 0;
+    bool handled = (fault && faults_resume(number, context)) || is_the_jvms(number, info, context) ||
+                   (fault && escape_from_fault(info, context));
     errno = interrupted_errno;
     if (!handled) {
         jvm_abandon_if_starting("it crashed");
@@ -124,7 +113,10 @@ void signals_share_with(jvm_signal_handler handler) {
 void signals_stop_sharing(void) {
     if (atomic_exchange(&jvm_handler, NULL)) {
         for (size_t i = 0; i < sizeof SHARED / sizeof *SHARED; i++) {
-            real_sigaction()(SHARED[i], &game_actions[SHARED[i]], NULL);
+            // A forked child inherits the traps that are in the code.
+            if (SHARED[i] != SIGILL || !bridge.traps) {
+                real_sigaction()(SHARED[i], &game_actions[SHARED[i]], NULL);
+            }
         }
     }
 }

@@ -1,7 +1,10 @@
 #include "shim/threads.h"
 
+#include "shim/jvm.h"
+
 #include <errno.h>
 #include <pthread.h>
+#include <stdlib.h>
 #include <unistd.h>
 #include <xmmintrin.h>
 
@@ -125,12 +128,41 @@ void threads_notify(enum event event) {
     errno = game_errno;
 }
 
+struct thread_start {
+    void *(*function)(void *);
+    void *argument;
+};
+
+static void *start_in_java(void *allocated) {
+    adopt_java_thread();
+    struct thread_start start = *(struct thread_start *)allocated;
+    free(allocated);
+    return start.function(start.argument);
+}
+
+// The JVM's collector and its like are no Java threads, and a hook that they run into must not try to attach them.
+static int create_in_java(pthread_t *thread, const pthread_attr_t *attributes, struct thread_start start) {
+    struct thread_start *copy = malloc(sizeof *copy);
+    if (!copy) {
+        return EAGAIN;
+    }
+    *copy = start;
+    int failure = real_pthread_create()(thread, attributes, start_in_java, copy);
+    if (failure) {
+        free(copy);
+    }
+    return failure;
+}
+
 // Gives a small thread room for Java. That costs address space only, and its hooks would be skipped otherwise.
 EXPORTED int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*start)(void *),
                             void *argument) {
     void *bottom = NULL;
     size_t size = 0;
     pthread_attr_t roomier;
+    if (jvm_is_starting_on_this_thread() || threads_in_java()) {
+        return create_in_java(thread, attributes, (struct thread_start){start, argument});
+    }
     if (attributes && java && pthread_attr_getstack(attributes, &bottom, &size) == 0) {
         bool brings_own_stack = (uintptr_t)bottom + size != 0;
         if (!brings_own_stack && size != 0 && size < SMALL_STACK_BYTES) {

@@ -139,6 +139,11 @@ public final class Loop implements GameLoop, StatusSection {
     }
 
     @Override
+    public long frameCount() {
+        return stages.frameCount();
+    }
+
+    @Override
     public void holdUntil(CompletableFuture<?> done) {
         holds.add(done);
         var _ = done.whenComplete((_, _) -> LockSupport.unpark(held));

@@ -62,6 +62,10 @@ public final class Stages implements Frame {
         CallStack stack = CallStack.current();
         for (Owned owned : stages) {
             FrameStage stage = owned.stage();
+            if (stage.phase() == FrameStage.Phase.CLEAN_UP) {
+                // What mods have left for the end may use what such a stage releases.
+                runCleanUps();
+            }
             Stopwatch outer = stack.charge(owned.owner().stopwatch());
             try {
                 stage.run(this);
@@ -75,6 +79,10 @@ public final class Stages implements Frame {
                 stack.charge(outer);
             }
         }
+        runCleanUps();
+    }
+
+    private void runCleanUps() {
         while (cleanUps.pollLast() instanceof Runnable cleanUp) {
             try {
                 cleanUp.run();

@@ -1,14 +1,11 @@
 package dev.hotgraft.hooks;
 
-import dev.hotgraft.api.Log;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.hook.HookException;
-import dev.hotgraft.api.symbol.GameFunction;
-import dev.hotgraft.lib.crossing.FrameCode;
-import dev.hotgraft.lib.crossing.Guard;
-import dev.hotgraft.spi.call.CallingConvention;
+import dev.hotgraft.api.memory.BadAddressException;
+import dev.hotgraft.hooks.detour.CodeReader;
+import dev.hotgraft.hooks.detour.JumpDetours;
 import dev.hotgraft.spi.call.RawMemory;
-import dev.hotgraft.spi.call.Signature;
 import dev.hotgraft.spi.hook.Detours;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.host.Shim;
@@ -18,40 +15,53 @@ import dev.hotgraft.spi.platform.CodeMemory;
 import dev.hotgraft.spi.platform.LoadedModule;
 import dev.hotgraft.spi.platform.Modules;
 import dev.hotgraft.spi.shell.StatusSection;
-import java.lang.invoke.MethodHandle;
+import dev.hotgraft.spi.symbol.Atlas;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicy;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
-/** All hooked functions. Its lock guards every site and chain, and is never held while a mod or an owner is called. */
+/** All hooks and patches. Its lock guards every place and chain, and is never held while a mod or an owner is called. */
 @Component(
         immediate = true,
         service = {HookEngine.class, StatusSection.class})
 public final class HookEngine implements StatusSection {
 
-    /** A function, and the IDs of all who hook it. */
+    /** A place, and the IDs of all who have something there. The address is 0 while its library is not loaded. */
     record Hooked(String function, long address, List<String> owners) {}
 
     private final Shim shim;
-    private final Log log;
-    private final Owners owners;
     private final Modules modules;
     private final CodeMemory memory;
-    private final Detours detours;
-    private final CallingConvention convention;
+    private final Places places;
     private final List<Registration> listening;
-    private final Map<Long, Site> sites = new HashMap<>();
-    private final CompletableFuture<EntryStub> stub;
+    private final ScheduledThreadPoolExecutor worker = new ScheduledThreadPoolExecutor(
+            1, Thread.ofPlatform().name("hotgraft hooks").daemon().factory());
+    private final Set<Hook> waiting = new LinkedHashSet<>();
+    private final Map<Owner, List<Change>> unsettled = new HashMap<>();
+    private final Map<Long, Long> originals = new ConcurrentHashMap<>();
     private @Nullable Map<String, List<Hooked>> byOwner;
+
+    @Reference(policy = ReferencePolicy.DYNAMIC, policyOption = ReferencePolicyOption.GREEDY)
+    private volatile @Nullable Detours detours;
 
     @Activate
     public HookEngine(
@@ -59,45 +69,252 @@ public final class HookEngine implements StatusSection {
             @Reference Owners owners,
             @Reference Modules modules,
             @Reference CodeMemory memory,
-            @Reference Detours detours,
-            @Reference CallingConvention convention) {
+            @Reference Atlas atlas,
+            @Reference JumpDetours jumps,
+            @Reference CodeReader reader) {
         this.shim = host.shim();
-        this.log = host.log("hooks");
-        this.owners = owners;
         this.modules = modules;
         this.memory = memory;
-        this.detours = detours;
-        this.convention = convention;
-        // Most of the first hook's time goes on the assembler's tables, which need not wait for it.
-        this.stub = CompletableFuture.supplyAsync(
-                () -> EntryStub.assemble(shim.stubSupport()),
-                work -> Thread.ofPlatform().name("hotgraft hooks").daemon().start(work));
-        this.listening = List.of(modules.onChange(this::forgetUnloaded), owners.onTiming(this::retime));
+        this.places = new Places(
+                modules,
+                memory,
+                atlas,
+                jumps,
+                () -> Objects.requireNonNullElse(detours, jumps),
+                new SiteMaker(host, memory, atlas, reader, worker, this));
+        this.listening = List.of(modules.onChange(this::followLibraries), owners.onTiming(this::retime));
+        worker.setRemoveOnCancelPolicy(true);
     }
 
     @Deactivate
     synchronized void close() {
         listening.forEach(Registration::close);
-        sites.values().forEach(Site::restore);
+        worker.shutdownNow();
+        switchOff(places.all());
     }
 
-    private synchronized void forgetUnloaded() {
-        List<LoadedModule> loaded = modules.loaded();
-        sites.values().removeIf(site -> site.abandonUnlessIn(loaded));
+    ScheduledExecutorService timer() {
+        return worker;
+    }
+
+    void publish() {
+        memory.publish();
+    }
+
+    /** Where a function's own code can be called, past any hook on its entry. */
+    long originalOf(long function) {
+        return originals.getOrDefault(function, function);
+    }
+
+    /** Makes sure that the hook can be placed, and keeps its place. If its library is not loaded, it waits for that. */
+    synchronized void reserve(Hook hook) {
+        if (hook.isPresent.getAsBoolean()) {
+            attach(hook);
+        } else {
+            waiting.add(hook);
+        }
+    }
+
+    private void attach(Hook hook) {
+        Change place;
+        try {
+            place = hook.locate.apply(places);
+            switchOff(places.claim(place));
+        } catch (HookException e) {
+            throw new HookException(
+                    hook.name + " cannot be " + (hook.isPatch() ? "patched" : "hooked") + ": " + e.getMessage());
+        } catch (Places.Overlap e) {
+            throw new HookException("The " + (hook.isPatch() ? "patch of " : "hook on ") + hook.name + " by "
+                    + hook.owner.id() + " overlaps " + e.getMessage() + ". Only one of them can run");
+        }
+        for (Hook other : place.hooks) {
+            if (hook.signature != null && other.signature != null && !hook.signature.equals(other.signature)) {
+                throw new HookException(hook.owner.id() + " hooks " + hook.name + " as " + hook.signature + ", but "
+                        + other.owner.id() + " hooks it as " + other.signature + ". One of them is wrong");
+            }
+        }
+        place.hooks.add(hook);
+        hook.place = place;
+    }
+
+    /** The hook takes effect once its owner's changes are next {@linkplain #settle settled}, if not before. */
+    synchronized void enable(Hook hook) {
+        hook.live = true;
+        if (hook.place instanceof Change place) {
+            place.activate(hook);
+            noteChange(hook.owner, place);
+        }
         byOwner = null;
     }
 
-    private synchronized void retime() {
-        sites.values().stream().flatMap(site -> Stream.ofNullable(site.chain())).forEach(Chain::retime);
+    private void noteChange(Owner owner, Change place) {
+        unsettled.computeIfAbsent(owner, _ -> new ArrayList<>()).add(place);
     }
 
-    /** The live hooks of one ID, by function name. */
+    synchronized void remove(Hook hook) {
+        if (hook.place instanceof Change place) {
+            detach(hook, place);
+            noteChange(hook.owner, place);
+        }
+        hook.live = false;
+        waiting.remove(hook);
+        byOwner = null;
+    }
+
+    private static void detach(Hook hook, Change place) {
+        place.hooks.remove(hook);
+        hook.place = null;
+        if (hook.live) {
+            place.deactivate(hook);
+        }
+    }
+
+    /**
+     * Changes the game to match what an owner has enabled and removed.
+     *
+     * @return the sites that have lost their last hook, but are still diverted
+     * @throws HookException if that failed; the hooks that needed it are then gone
+     */
+    synchronized List<Change> settle(Owner owner) {
+        List<Change> changed = Objects.requireNonNullElse(unsettled.remove(owner), List.of());
+        List<Change> idle = new ArrayList<>();
+        List<Change> patches = new ArrayList<>();
+        Set<Change> wanted = new LinkedHashSet<>();
+        for (Change place : changed) {
+            if (!place.isWanted()) {
+                (place instanceof Patch ? patches : idle).add(place);
+            } else if (!place.applied && !place.abandoned) {
+                wanted.add(place);
+            }
+        }
+        switchOff(patches);
+        places.all().removeAll(patches.isEmpty() ? Set.of() : Set.copyOf(patches));
+        try {
+            switchOn(wanted);
+        } catch (IllegalStateException | BadAddressException e) {
+            wanted.stream()
+                    .flatMap(place -> place.hooks.stream())
+                    .filter(hook -> hook.owner.equals(owner))
+                    .toList()
+                    .forEach(this::remove);
+            unsettled.remove(owner);
+            switchOffUnused(idle);
+            throw new HookException("The " + wanted.iterator().next().describe()
+                    + (wanted.size() > 1 ? " and " + (wanted.size() - 1) + " more" : "") + " cannot be placed: "
+                    + e.getMessage());
+        }
+        return idle;
+    }
+
+    synchronized void switchOffUnused(List<Change> candidates) {
+        switchOff(candidates.stream().filter(place -> !place.isWanted()).toList());
+    }
+
+    private void switchOn(Collection<Change> changes) {
+        if (changes.isEmpty()) {
+            return;
+        }
+        Batch batch = new Batch(memory);
+        for (Change change : changes) {
+            change.diversion().switchOn(batch);
+        }
+        memory.publish();
+        for (Change change : changes) {
+            if (change instanceof Site site && site.kind == Site.Kind.ENTRY) {
+                originals.put(site.start, site.code.original());
+            }
+        }
+        batch.apply();
+        for (Change change : changes) {
+            change.applied = true;
+        }
+    }
+
+    private void switchOff(Collection<Change> changes) {
+        if (changes.isEmpty()) {
+            return;
+        }
+        Batch batch = new Batch(memory);
+        Set<Change> applied = changes.stream()
+                .filter(change -> change.applied && !change.abandoned)
+                .collect(Collectors.toSet());
+        applied.forEach(change -> change.diversion().switchOff(batch));
+        batch.revert();
+        for (Change change : applied) {
+            change.applied = false;
+            originals.remove(change.start);
+        }
+    }
+
+    /** Runs on the thread that has loaded or unloaded a library, before that can call into it. */
+    private void followLibraries() {
+        Map<Owner, RuntimeException> failures = new HashMap<>();
+        synchronized (this) {
+            abandonUnloaded();
+            for (Hook hook : waiting.stream()
+                    .filter(candidate -> candidate.isPresent.getAsBoolean())
+                    .toList()) {
+                waiting.remove(hook);
+                try {
+                    attach(hook);
+                    if (hook.live) {
+                        enable(hook);
+                    }
+                } catch (RuntimeException e) {
+                    failures.putIfAbsent(hook.owner, e);
+                }
+            }
+            for (Owner owner : List.copyOf(unsettled.keySet())) {
+                try {
+                    switchOffUnused(settle(owner));
+                } catch (HookException e) {
+                    failures.putIfAbsent(owner, e);
+                }
+            }
+        }
+        failures.forEach((owner, failure) -> owner.fault("when the game loaded a library", failure));
+    }
+
+    private void abandonUnloaded() {
+        Set<LoadedModule> loaded = Set.copyOf(modules.loaded());
+        for (Iterator<Change> all = places.all().iterator(); all.hasNext(); ) {
+            Change place = all.next();
+            if (place.module != null && !loaded.contains(place.module)) {
+                all.remove();
+                place.abandoned = true;
+                place.diversion().abandon();
+                originals.remove(place.start);
+                waiting.addAll(place.hooks);
+                List.copyOf(place.hooks).forEach(hook -> detach(hook, place));
+                byOwner = null;
+            }
+        }
+    }
+
+    private synchronized void retime() {
+        for (Change place : places.all()) {
+            if (place instanceof Site site) {
+                site.chain.retime();
+            }
+        }
+    }
+
+    /** The live hooks and patches of one ID, by name. */
     synchronized List<Hooked> hooksOf(String id) {
         if (byOwner == null) {
             Map<String, List<Hooked>> index = new HashMap<>();
-            sites.entrySet().stream()
-                    .flatMap(site -> Stream.ofNullable(site.getValue().chain())
-                            .map(chain -> new Hooked(chain.gate().function(), site.getKey(), chain.owners())))
+            Stream.concat(
+                            places.all().stream().map(place -> place.hooks),
+                            waiting.stream().map(List::of))
+                    .map(hooks -> hooks.stream().filter(hook -> hook.live).toList())
+                    .filter(hooks -> !hooks.isEmpty())
+                    .map(hooks -> new Hooked(
+                            hooks.getFirst().name,
+                            hooks.getFirst().place instanceof Change place ? place.start : 0,
+                            hooks.stream()
+                                    .map(hook -> hook.owner.id())
+                                    .distinct()
+                                    .toList()))
                     .sorted(Comparator.comparing(Hooked::function))
                     .forEach(hooked -> hooked.owners()
                             .forEach(owner -> index.computeIfAbsent(owner, _ -> new ArrayList<>())
@@ -107,68 +324,20 @@ public final class HookEngine implements StatusSection {
         return byOwner.getOrDefault(id, List.of());
     }
 
-    /** Makes sure that the function can be hooked with this signature, and keeps a place in its chain. */
-    synchronized Link reserve(GameFunction<?> function, Signature signature, Owner owner) {
-        Site site = sites.get(function.address());
-        if (site == null || site.isOutdated()) {
-            site = prepare(function);
-            sites.put(function.address(), site);
-        }
-        Chain chain = site.chain();
-        if (chain == null || !chain.signature().equals(signature)) {
-            if (chain != null && !chain.isEmpty()) {
-                throw new HookException(owner.id() + " hooks " + function.name() + " as " + signature + ", but "
-                        + chain.firstOwner() + " hooks it as " + chain.signature() + ". One of them is wrong");
-            }
-            chain = new Chain(
-                    site, Gate.open(function.name(), Guard.of(shim), log), FrameCode.of(signature, convention));
-            site.serve(chain, shim.upcall(chain.entry()));
-        }
-        return chain.reserve(owner);
-    }
-
-    private Site prepare(GameFunction<?> function) {
-        EntryStub entry = stub.join();
-        long address = function.address();
-        LoadedModule module = modules.loaded().stream()
-                .filter(loaded -> loaded.contains(address))
-                .findFirst()
-                .orElse(null);
-        long block = memory.allocateNear(address, entry.size())
-                .orElseThrow(() ->
-                        new HookException(function.name() + " cannot be hooked: there is no free memory near it"));
-        return new Site(module, entry.placeAt(block, memory), detours.prepare(function, EntryStub.entryOf(block)));
-    }
-
-    synchronized void enable(Link link, MethodHandle entry) {
-        link.chain().enable(link, entry);
-        link.chain().site().divert();
-        byOwner = null;
-    }
-
-    void remove(Link link) {
-        Chain chain = link.chain();
-        synchronized (this) {
-            chain.remove(link);
-            byOwner = null;
-        }
-        // In a swap the mod's next version usually hooks the same function, and its code need not change at all.
-        Site site = chain.site();
-        owners.afterSwap(() -> restoreIfUnused(site));
-    }
-
-    private synchronized void restoreIfUnused(Site site) {
-        if (site.liveHooks() == 0) {
-            site.restore();
-        }
-    }
-
     @Override
     public synchronized void report(Map<String, Object> status) {
-        status.put("hooks", sites.values().stream().mapToInt(Site::liveHooks).sum());
+        status.put(
+                "hooks",
+                places.all().stream()
+                        .flatMap(place -> place.hooks.stream())
+                        .filter(hook -> hook.live)
+                        .count());
+        status.put("hooksWaiting", waiting.size());
         status.put(
                 "hookedFunctions",
-                sites.values().stream().filter(Site::isDiverted).count());
+                places.all().stream()
+                        .filter(place -> place.applied && place instanceof Site)
+                        .count());
         status.put("callsSkippedForStack", RawMemory.getLong(shim.stubSupport().skippedCalls()));
     }
 }

@@ -42,14 +42,13 @@ public final class HooksPage implements InspectorPage {
     @Override
     public void draw(Ui ui, String id) {
         List<HookEngine.Hooked> hooks = engine.hooksOf(id);
-        ui.text(
-                "The game's functions that it steps into. Mods that share one are entered in the order of their IDs.",
-                Tone.MUTED);
+        ui.text("The places in the game that it hooks, counts or patches.", Tone.MUTED);
         ui.table("hooks", COLUMNS, hooks.size(), Ui.FILL, (row, column) -> {
             HookEngine.Hooked hook = hooks.get(row);
             switch (column) {
                 case 0 -> ui.code(hook.function(), Tone.NORMAL);
-                case 1 -> ui.code("0x" + Long.toHexString(hook.address()), Tone.MUTED);
+                case 1 ->
+                    ui.code(hook.address() == 0 ? "Not loaded" : "0x" + Long.toHexString(hook.address()), Tone.MUTED);
                 default -> {
                     String others = hook.owners().stream()
                             .filter(owner -> !owner.equals(id))

@@ -1,65 +1,100 @@
 package dev.hotgraft.hooks;
 
-import dev.hotgraft.spi.hook.Detours;
+import dev.hotgraft.hooks.chain.Chain;
+import dev.hotgraft.hooks.stub.Counter;
+import dev.hotgraft.hooks.stub.Filter;
+import dev.hotgraft.hooks.stub.Rule;
+import dev.hotgraft.hooks.stub.SiteCode;
+import dev.hotgraft.spi.platform.CodeMemory;
 import dev.hotgraft.spi.platform.LoadedModule;
+import dev.hotgraft.spi.symbol.Atlas;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The native side of one hooked function. It is kept when its last hook goes, so that hooking again costs nothing. */
-final class Site {
+/** One hooked place, with its code and its chain. It is kept when its last hook goes, so that hooking again costs little. */
+final class Site extends Change {
 
-    private final @Nullable LoadedModule module;
-    private final EntryStub.Placed stub;
-    private final Detours.Detour detour;
-    private @Nullable Chain chain;
-    private boolean diverted;
-    private boolean unloaded;
-
-    Site(@Nullable LoadedModule module, EntryStub.Placed stub, Detours.Detour detour) {
-        this.module = module;
-        this.stub = stub;
-        this.detour = detour;
+    enum Kind {
+        ENTRY,
+        INSTRUCTION,
+        POINTER,
+        CALLBACK
     }
 
-    @Nullable
-    Chain chain() {
-        return chain;
+    final Kind kind;
+    final SiteCode code;
+    final Chain chain;
+    private final CodeMemory memory;
+    private Diversion diversion = new Diversion.None();
+    private @Nullable Map<Filter, Counter> counters;
+
+    Site(Kind kind, Atlas.Span bytes, @Nullable LoadedModule module, SiteCode code, Chain chain, CodeMemory memory) {
+        super(bytes.start(), bytes.end(), module);
+        this.kind = kind;
+        this.code = code;
+        this.chain = chain;
+        this.memory = memory;
+        code.setNumber(chain.site());
     }
 
-    void serve(Chain next, long upcall) {
-        chain = next;
-        stub.connect(upcall, detour.original(), next.stackWords());
+    Site divertedBy(Diversion how) {
+        diversion = how;
+        return this;
     }
 
-    int liveHooks() {
-        return chain == null ? 0 : chain.liveCount();
+    @Override
+    String describe() {
+        return "hook on " + chain.name();
     }
 
-    boolean isOutdated() {
-        return !diverted && (chain == null || chain.isEmpty()) && detour.isOutdated();
+    @Override
+    Diversion diversion() {
+        return diversion;
     }
 
-    boolean isDiverted() {
-        return diverted;
-    }
-
-    void divert() {
-        if (!diverted && !unloaded) {
-            detour.enable();
-            diverted = true;
+    @Override
+    void activate(Hook hook) {
+        if (hook.link != null) {
+            chain.add(hook.link);
+        } else if (hook.tally != null) {
+            hook.tally.start(counterFor(hook.filter));
         }
+        route();
     }
 
-    void restore() {
-        if (diverted && !unloaded) {
-            detour.disable();
-            diverted = false;
+    @Override
+    void deactivate(Hook hook) {
+        if (hook.link != null) {
+            chain.remove(hook.link);
+        } else if (hook.tally != null) {
+            hook.tally.stop();
         }
+        route();
     }
 
-    /** Returns whether the function's library is gone, after which its address is never written again. */
-    boolean abandonUnlessIn(List<LoadedModule> loaded) {
-        unloaded = module != null && !loaded.contains(module);
-        return unloaded;
+    private Counter counterFor(Filter filter) {
+        if (filter.isEmpty()) {
+            return code.counter();
+        }
+        counters = counters != null ? counters : new HashMap<>();
+        return counters.computeIfAbsent(filter, _ -> Counter.near(code.entry(), memory));
+    }
+
+    /** Counters come first, so that they see every call that arrives. */
+    void route() {
+        List<Rule> rules = new ArrayList<>(2);
+        for (Hook hook : hooks) {
+            if (hook.live && hook.tally != null) {
+                Rule rule = new Rule.Count(hook.filter, counterFor(hook.filter));
+                if (!rules.contains(rule)) {
+                    rules.add(hook.filter.isEmpty() ? 0 : rules.size(), rule);
+                }
+            }
+        }
+        chain.addRules(rules);
+        code.follow(rules);
     }
 }

@@ -3,32 +3,39 @@ package dev.hotgraft.memory;
 import dev.hotgraft.lib.crossing.Emit;
 import dev.hotgraft.lib.crossing.FrameCode;
 import dev.hotgraft.lib.crossing.GeneratedClass;
+import dev.hotgraft.spi.call.Call;
 import java.lang.classfile.ClassFile;
-import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
 import java.lang.classfile.TypeKind;
-import java.lang.reflect.Method;
-import java.util.function.UnaryOperator;
 
-/** Generates the implementation of a signature interface that calls the game. */
+/** Generates the implementation of a signature interface that calls the game. One class serves all functions. */
 final class InvokerClass {
+    private static final String CALL = "call";
 
     private InvokerClass() {}
 
-    static <T> T instantiate(Class<T> type, Method method, FrameCode frameCode, OwnCall call) {
-        GeneratedClass invoker = new GeneratedClass("Invoker", type);
-        UnaryOperator<CodeBuilder> loadCall = invoker.constant(OwnCall.class, call);
-        Class<?> defined = invoker.define("call of " + call.name(), members -> {
-            GeneratedClass.addPlainConstructor(members);
-            members.withMethodBody(
-                    method.getName(), Emit.describe(frameCode.signature().methodType()), ClassFile.ACC_PUBLIC, code -> {
-                        int frame = code.allocateLocal(TypeKind.LONG);
-                        Emit.callOn(loadCall.apply(code), OwnCall.class, "begin", long.class)
-                                .lstore(frame);
-                        frameCode.writeArguments(code, frame, 0, false);
-                        Emit.callOn(loadCall.apply(code).lload(frame), OwnCall.class, "make", void.class, long.class);
-                        frameCode.returnResult(code, frame);
-                    });
+    static Class<?> define(FrameCode frameCode) {
+        GeneratedClass invoker = new GeneratedClass("Invoker", frameCode.type());
+        return invoker.define("call of " + frameCode.type().getSimpleName(), members -> {
+            invoker.addFieldWithConstructor(members, CALL, OwnCall.class);
+            members.withMethodBody(frameCode.method().getName(), frameCode.methodType(), ClassFile.ACC_PUBLIC, code -> {
+                int own = code.allocateLocal(TypeKind.REFERENCE);
+                int call = code.allocateLocal(TypeKind.REFERENCE);
+                code.aload(0)
+                        .getfield(invoker.name(), CALL, Emit.describe(OwnCall.class))
+                        .dup()
+                        .astore(own);
+                Emit.callOn(code, OwnCall.class, "begin", Call.class).astore(call);
+                Label start = code.newBoundLabel();
+                frameCode.passArguments(code, invoker, call);
+                Emit.callOn(code.aload(own).aload(call), OwnCall.class, "make", long.class, Call.class);
+                frameCode.decodeResult(code, invoker, call);
+                Label end = code.newBoundLabel();
+                frameCode.returnResult(Emit.callOn(code.aload(call), Call.class, "pop", void.class));
+                Label threw = code.newBoundLabel();
+                Emit.callOn(code.aload(call), Call.class, "pop", void.class).athrow();
+                code.exceptionCatchAll(start, end, threw);
+            });
         });
-        return type.cast(GeneratedClass.instantiate(defined));
     }
 }

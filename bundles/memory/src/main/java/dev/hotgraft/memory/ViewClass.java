@@ -1,119 +1,136 @@
 package dev.hotgraft.memory;
 
 import dev.hotgraft.api.memory.Offset;
+import dev.hotgraft.api.memory.Pointer;
 import dev.hotgraft.lib.crossing.Bits;
 import dev.hotgraft.lib.crossing.Emit;
 import dev.hotgraft.lib.crossing.GeneratedClass;
-import dev.hotgraft.spi.call.RawMemory;
+import dev.hotgraft.spi.call.CheckedMemory;
 import dev.hotgraft.spi.call.Scalar;
-import dev.hotgraft.spi.call.Signature;
+import dev.hotgraft.spi.memory.GameAccess;
+import dev.hotgraft.spi.memory.View;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
-import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.Locale;
+import java.util.function.ToIntFunction;
 
-/** Generates the implementation of a view interface: one field for the address, and a load or store a method. */
-public final class ViewClass {
+/** Generates the implementation of a view interface: a checked load or store for each method. */
+final class ViewClass {
+    private static final MethodType CONSTRUCTOR = MethodType.methodType(void.class, long.class, View.Bounds.class);
 
-    private static final String ADDRESS = "address";
-    private static final MethodTypeDesc FROM_ADDRESS = MethodTypeDesc.of(ConstantDescs.CD_void, ConstantDescs.CD_long);
+    private final GeneratedClass view;
+    private final GameAccess memory;
+    private final ToIntFunction<String> namedOffsets;
 
-    /** Every view can make another of its class, which spares a reflective constructor call. */
-    public interface Factory {
-        Object viewAt(long address);
+    private ViewClass(Class<?> type, GameAccess memory, ToIntFunction<String> namedOffsets) {
+        this.view = new GeneratedClass("View", type);
+        this.memory = memory;
+        this.namedOffsets = namedOffsets;
     }
 
-    private ViewClass() {}
-
-    static Factory define(Class<?> type) {
-        GeneratedClass view = new GeneratedClass("View", type);
-        ClassDesc self = view.name();
-        Class<?> defined = view.define("view of " + type.getSimpleName(), members -> {
-            members.withInterfaceSymbols(Emit.describe(type), Emit.describe(Factory.class));
-            members.withField(ADDRESS, ConstantDescs.CD_long, ClassFile.ACC_PRIVATE | ClassFile.ACC_FINAL);
-            GeneratedClass.addPlainConstructor(members);
-            members.withMethodBody(
-                    ConstantDescs.INIT_NAME,
-                    FROM_ADDRESS,
-                    ClassFile.ACC_PRIVATE,
-                    code -> GeneratedClass.callSuper(code)
-                            .aload(0)
-                            .lload(1)
-                            .putfield(self, ADDRESS, ConstantDescs.CD_long)
-                            .return_());
-            members.withMethodBody(
-                    "viewAt",
-                    MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_long),
-                    ClassFile.ACC_PUBLIC,
-                    code -> code.new_(self)
-                            .dup()
-                            .lload(1)
-                            .invokespecial(self, ConstantDescs.INIT_NAME, FROM_ADDRESS)
-                            .areturn());
+    /** Returns a view of nothing, which can make the others. */
+    static View define(Class<?> type, GameAccess memory, ToIntFunction<String> namedOffsets) {
+        ViewClass generator = new ViewClass(type, memory, namedOffsets);
+        Class<?> defined = generator.view.define("view of " + type.getSimpleName(), members -> {
+            generator.addConstructors(members);
             for (Method method : type.getMethods()) {
                 if (Modifier.isAbstract(method.getModifiers())) {
-                    addAccessor(members, self, method);
+                    generator.addAccessor(members, method);
                 }
             }
         });
-        return (Factory) GeneratedClass.instantiate(defined);
+        return (View) GeneratedClass.instantiate(defined, 0L, null);
     }
 
-    private static void addAccessor(ClassBuilder members, ClassDesc self, Method method) {
-        Signature signature = Signature.of(method);
+    private void addConstructors(ClassBuilder members) {
+        members.withSuperclass(Emit.describe(View.class));
+        members.withMethodBody(
+                ConstantDescs.INIT_NAME,
+                Emit.describe(CONSTRUCTOR),
+                ClassFile.ACC_PUBLIC,
+                code -> construct(code.aload(0), Emit.describe(View.class)).return_());
+        members.withMethodBody(
+                "at",
+                Emit.describe(CONSTRUCTOR.changeReturnType(View.class)),
+                ClassFile.ACC_PUBLIC,
+                code -> construct(code.new_(view.name()).dup(), view.name()).areturn());
+    }
+
+    private static CodeBuilder construct(CodeBuilder code, ClassDesc type) {
+        return code.lload(1).aload(3).invokespecial(type, ConstantDescs.INIT_NAME, Emit.describe(CONSTRUCTOR));
+    }
+
+    private void addAccessor(ClassBuilder members, Method method) {
+        String where = method.getDeclaringClass().getName() + "." + method.getName();
         Offset offset = method.getAnnotation(Offset.class);
-        boolean reads =
-                signature.result() != Scalar.VOID && signature.parameters().isEmpty();
-        boolean writes =
-                signature.result() == Scalar.VOID && signature.parameters().size() == 1;
-        if (offset == null || !(reads || writes)) {
-            throw new IllegalArgumentException(method.getDeclaringClass().getName() + "." + method.getName()
-                    + " must have an @Offset, and either return a field's value or take one");
+        int indexes = offset != null && offset.stride() != 0 ? 1 : 0;
+        boolean reads = method.getReturnType() != void.class;
+        if (offset == null
+                || method.getParameterCount() != indexes + (reads ? 0 : 1)
+                || (indexes == 1 && method.getParameterTypes()[0] != int.class)) {
+            throw new IllegalArgumentException(
+                    where + " must have an @Offset, and either return a field's value or take one"
+                            + (indexes == 1 ? ", after an int for the index" : ""));
         }
-        members.withMethodBody(method.getName(), Emit.describe(signature.methodType()), ClassFile.ACC_PUBLIC, code -> {
-            code.aload(0)
-                    .getfield(self, ADDRESS, ConstantDescs.CD_long)
-                    .loadConstant((long) offset.value())
-                    .ladd();
-            if (reads) {
-                read(code, signature.result());
+        Class<?> type = reads ? method.getReturnType() : method.getParameterTypes()[indexes];
+        boolean pointer = method.isAnnotationPresent(Pointer.class)
+                || (!reads && method.getParameters()[indexes].isAnnotationPresent(Pointer.class));
+        long distance =
+                (long) offset.value() + (offset.named().isEmpty() ? 0 : namedOffsets.applyAsInt(offset.named()));
+        members.withMethodBody(method.getName(), Emit.describe(method), ClassFile.ACC_PUBLIC, code -> {
+            Runnable pushOffset = () -> {
+                code.loadConstant(distance);
+                if (indexes == 1) {
+                    code.iload(1)
+                            .i2l()
+                            .loadConstant((long) offset.stride())
+                            .lmul()
+                            .ladd();
+                }
+            };
+            if (type == String.class || View.isView(type)) {
+                accessObject(code, new ObjectField(type, pointer, memory), pushOffset, reads ? -1 : indexes, where);
             } else {
-                write(code, signature.parameters().getFirst());
+                accessNumber(code, Scalar.of(type, pointer, where), pushOffset, reads ? -1 : indexes);
             }
-            code.return_(Emit.kindOf(signature.result()));
+            code.return_(TypeKind.from(method.getReturnType()));
         });
     }
 
-    private static void read(CodeBuilder code, Scalar field) {
-        Scalar word = wordOf(field);
-        Bits.emitFrom(
-                Emit.call(code, RawMemory.class, "get" + accessorSuffix(word), word.javaType(), long.class), word);
-        Bits.emitTo(code, field);
+    /** Reads, unless {@code parameter} says which one holds a value to write. */
+    private static void accessNumber(CodeBuilder code, Scalar field, Runnable pushOffset, int parameter) {
+        code.aload(0);
+        pushOffset.run();
+        Emit.callOn(code.loadConstant(field.size()), View.class, "field", long.class, long.class, int.class)
+                .loadConstant(field.size());
+        if (parameter < 0) {
+            Bits.emitTo(Emit.call(code, CheckedMemory.class, "load", long.class, long.class, int.class), field);
+        } else {
+            Bits.emitFrom(code.loadLocal(Emit.kindOf(field), code.parameterSlot(parameter)), field);
+            Emit.call(code, CheckedMemory.class, "store", void.class, long.class, int.class, long.class);
+        }
     }
 
-    private static void write(CodeBuilder code, Scalar field) {
-        Scalar word = wordOf(field);
-        Bits.emitFrom(code.loadLocal(Emit.kindOf(field), code.parameterSlot(0)), field);
-        Bits.emitTo(code, word);
-        Emit.call(code, RawMemory.class, "put" + accessorSuffix(word), void.class, long.class, word.javaType());
-    }
-
-    /** The integer that is as wide as the field. */
-    private static Scalar wordOf(Scalar field) {
-        return switch (field) {
-            case BOOLEAN -> Scalar.BYTE;
-            case FLOAT -> Scalar.INT;
-            case DOUBLE -> Scalar.LONG;
-            default -> field;
-        };
-    }
-
-    private static String accessorSuffix(Scalar word) {
-        return word.name().charAt(0) + word.name().substring(1).toLowerCase(Locale.ROOT);
+    private void accessObject(CodeBuilder code, ObjectField field, Runnable pushOffset, int parameter, String where) {
+        if (parameter >= 0 && !field.pointer()) {
+            throw new IllegalArgumentException(
+                    where + " would write a whole " + field.type().getSimpleName()
+                            + " into the struct. Write its parts, or mark the field as a @Pointer");
+        }
+        view.constant(ObjectField.class, field).apply(code).aload(0);
+        pushOffset.run();
+        if (parameter < 0) {
+            Emit.callOn(code, ObjectField.class, "read", Object.class, View.class, long.class)
+                    .checkcast(Emit.describe(GeneratedClass.requirePublic(field.type())));
+        } else {
+            code.aload(code.parameterSlot(parameter));
+            Emit.callOn(code, ObjectField.class, "write", void.class, View.class, long.class, Object.class);
+        }
     }
 }

@@ -14,6 +14,7 @@ import dev.hotgraft.spi.platform.FolderWatcher;
 import dev.hotgraft.spi.platform.Modules;
 import dev.hotgraft.spi.shell.CommandException;
 import dev.hotgraft.spi.shell.StatusSection;
+import dev.hotgraft.spi.symbol.Profiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,6 +38,8 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
 
 /** Turns everything that can change the set of running mods into work for one thread. */
@@ -60,6 +64,7 @@ public final class ModManager implements Mods, StatusSection {
     private final StatusBoard board;
     private final Worker worker;
     private final List<Registration> triggers;
+    private final Map<Profiles, Registration> profileWatches = new ConcurrentHashMap<>();
     private final CompletableFuture<?> started;
     private volatile boolean closed;
     private volatile @Nullable Thread swapping;
@@ -95,12 +100,23 @@ public final class ModManager implements Mods, StatusSection {
         this.triggers = List.of(
                 watcher.watch(mods, worker.trigger(this::applyChanges)),
                 owners.onFault(worker.trigger(this::applyChanges)),
-                modules.onChange(worker.trigger(this::librariesChanged)),
+                modules.onChange(worker.trigger(this::symbolsChanged)),
                 onServiceChange(worker.trigger(this::servicesChanged)),
                 loop.onStop(this::stopMods),
                 host.on(Host.Event.FLUSH, worker::close));
         loop.holdUntil(started);
         worker.release();
+    }
+
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
+    void addProfiles(Profiles profiles) {
+        profileWatches.put(profiles, profiles.onChange(worker.trigger(this::symbolsChanged)));
+    }
+
+    void removeProfiles(Profiles profiles) {
+        if (profileWatches.remove(profiles) instanceof Registration watch) {
+            watch.close();
+        }
     }
 
     @Deactivate
@@ -163,7 +179,7 @@ public final class ModManager implements Mods, StatusSection {
         }
     }
 
-    private void librariesChanged() {
+    private void symbolsChanged() {
         List<Installed> waiting = swapper.current().all().stream()
                 .filter(Installed::waitsForSymbol)
                 .toList();

@@ -12,9 +12,12 @@ import dev.hotgraft.spi.owner.Stopwatch;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedSet;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +40,7 @@ final class ModOwner implements Owner {
     private final Log log;
     private final Consumer<Fault> onFault;
     private final SequencedSet<Entry> entries = new LinkedHashSet<>();
+    private final Map<Thread, Set<Runnable>> batches = new ConcurrentHashMap<>();
     private volatile State state = State.STARTING;
     private volatile @Nullable Fault fault;
     private volatile @Nullable Stopwatch stopwatch;
@@ -140,7 +144,9 @@ final class ModOwner implements Owner {
 
             @Override
             public void close() {
-                latestFirst().stream().filter(entry -> entry.scope == this).forEach(Entry::close);
+                closeAll(latestFirst().stream()
+                        .filter(entry -> entry.scope == this)
+                        .toList());
             }
         };
     }
@@ -169,7 +175,7 @@ final class ModOwner implements Owner {
             synchronized (this) {
                 if (state == State.STARTING) {
                     state = State.RUNNING;
-                    List.copyOf(entries).forEach(entry -> entry.goLive.run());
+                    batch(() -> List.copyOf(entries).forEach(entry -> entry.goLive.run()));
                 }
             }
         });
@@ -180,7 +186,38 @@ final class ModOwner implements Owner {
         synchronized (this) {
             state = State.ENDED;
         }
-        latestFirst().forEach(Entry::close);
+        closeAll(latestFirst());
+    }
+
+    private void closeAll(List<Entry> ended) {
+        try {
+            batch(() -> ended.forEach(Entry::close));
+        } catch (RuntimeException e) {
+            log.error("A registration could not be undone", e);
+        }
+    }
+
+    @Override
+    public void batch(Runnable work) {
+        Set<Runnable> putOff = new LinkedHashSet<>();
+        boolean outermost = batches.putIfAbsent(Thread.currentThread(), putOff) == null;
+        try {
+            work.run();
+        } finally {
+            if (outermost) {
+                batches.remove(Thread.currentThread());
+                putOff.forEach(Runnable::run);
+            }
+        }
+    }
+
+    @Override
+    public void afterBatch(Runnable settle) {
+        if (batches.get(Thread.currentThread()) instanceof Set<Runnable> putOff) {
+            putOff.add(settle);
+        } else {
+            settle.run();
+        }
     }
 
     private synchronized List<Entry> latestFirst() {

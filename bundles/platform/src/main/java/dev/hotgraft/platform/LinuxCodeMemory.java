@@ -1,48 +1,33 @@
 package dev.hotgraft.platform;
 
-import dev.hotgraft.spi.call.RawMemory;
+import dev.hotgraft.spi.call.CheckedMemory;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.host.Shim;
 import dev.hotgraft.spi.platform.CodeMemory;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
-import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongPredicate;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** Reads, reserves and writes code with {@code mmap} and {@code mprotect}. */
+/** Changes the game's memory by way of {@code mprotect}, and remembers what was there. */
 @Component(immediate = true, service = CodeMemory.class)
 public final class LinuxCodeMemory implements CodeMemory {
-
-    private static final long BLOCK_BYTES = 64 << 10;
-    private static final long LOWEST_ADDRESS = 1 << 20;
-    private static final byte INVALID_OPCODE = 0x06;
-
-    private static final long REACH = Integer.MAX_VALUE - BLOCK_BYTES;
-
-    private static final class Block {
-        final long start;
-        long used;
-
-        Block(long start) {
-            this.start = start;
-        }
-
-        long take(long bytes) {
-            used += bytes;
-            return start + used - bytes;
-        }
-    }
+    private static final byte[] JUST_A_TRAP = {TRAP};
 
     private final Shim shim;
-    private final List<Block> blocks = new ArrayList<>();
+    private final CodeBlocks blocks = new CodeBlocks();
+    private final NavigableMap<Long, Edit> applied = new TreeMap<>();
+    private final Map<Long, Long> traps = new HashMap<>();
+    private final Map<Long, Long> standIns = new ConcurrentHashMap<>();
 
     @Activate
     public LinuxCodeMemory(@Reference Host host) {
@@ -51,116 +36,155 @@ public final class LinuxCodeMemory implements CodeMemory {
 
     @Override
     public synchronized byte[] read(long address, int limit) {
-        long end = address;
-        for (Mapping mapping : Mapping.all()) {
-            if (mapping.contains(end) && mapping.isCode()) {
-                end = mapping.end();
-            }
+        byte[] bytes = new byte[limit];
+        while (!CheckedMemory.tryRead(address, bytes)) {
+            long lastPage = address + bytes.length - 1 & -LibC.PAGE_BYTES;
+            bytes = new byte[(int) Math.max(0, lastPage - address)];
         }
-        return end == address
-                ? new byte[0]
-                : RawMemory.slice(address, Math.min(limit, end - address)).toArray(ValueLayout.JAVA_BYTE);
+        for (var entry = applied.lowerEntry(address + bytes.length);
+                entry != null;
+                entry = applied.lowerEntry(entry.getKey())) {
+            Edit edit = entry.getValue();
+            long start = Math.max(address, edit.address());
+            long end = Math.min(address + bytes.length, edit.address() + edit.old().length);
+            if (end <= start) {
+                break;
+            }
+            System.arraycopy(
+                    edit.old(), (int) (start - edit.address()), bytes, (int) (start - address), (int) (end - start));
+        }
+        return bytes;
+    }
+
+    @Override
+    public LongPredicate executable() {
+        NavigableMap<Long, Long> code = new TreeMap<>();
+        Mapping.all().stream().filter(Mapping::isCode).forEach(mapping -> code.put(mapping.start(), mapping.end()));
+        return address ->
+                code.floorEntry(address) instanceof Map.Entry<Long, Long> mapping && address < mapping.getValue();
     }
 
     @Override
     public synchronized OptionalLong allocateNear(long near, int size) {
-        long rounded = (size + 15L) & -16;
-        for (Block block : blocks) {
-            if (Math.abs(block.start - near) < REACH && block.used + rounded <= BLOCK_BYTES) {
-                return OptionalLong.of(block.take(rounded));
-            }
-        }
-        for (long start : freeBlocksNear(near)) {
-            if (LibC.mapAt(start, BLOCK_BYTES, Mapping.READ_EXECUTE)) {
-                blocks.add(new Block(start));
-                return allocateNear(near, size);
-            }
-        }
-        return OptionalLong.empty();
-    }
-
-    /** The ends of the gaps, nearest first, except those that the heap and the stack grow into. */
-    private static List<Long> freeBlocksNear(long near) {
-        List<Long> starts = new ArrayList<>();
-        long gapStart = LOWEST_ADDRESS;
-        String below = "";
-        for (Mapping above : Mapping.all()) {
-            if (above.start() - gapStart >= BLOCK_BYTES) {
-                if (!below.equals("[heap]")) {
-                    starts.add(gapStart);
-                }
-                if (!above.file().equals("[stack]")) {
-                    starts.add(above.start() - BLOCK_BYTES);
-                }
-            }
-            gapStart = Math.max(gapStart, above.end());
-            below = above.file();
-        }
-        starts.removeIf(start -> Math.abs(start - near) >= REACH);
-        starts.sort(Comparator.comparingLong(start -> Math.abs(start - near)));
-        return starts;
+        return blocks.allocateNear(near, size);
     }
 
     @Override
-    public synchronized void write(long address, byte[] bytes) {
-        whileWritable(address, bytes.length, () -> store(address, bytes, 0));
+    public synchronized void stage(long address, byte[] code) {
+        blocks.stage(address, code);
     }
 
-    /** Closes the entry with a trap, lets the threads that are past it get clear, and opens it again last of all. */
     @Override
-    public synchronized void replaceEntry(long address, byte[] bytes, long meanwhile) {
-        whileWritable(address, bytes.length, () -> {
-            byte first = RawMemory.getByte(address);
-            shim.redirectTrap(address, meanwhile);
-            RawMemory.putByte(address, INVALID_OPCODE);
+    public synchronized void publish() {
+        blocks.publish();
+    }
+
+    @Override
+    public synchronized void trap(long address, long target) {
+        announceTraps(List.of(new Edit(address, JUST_A_TRAP, JUST_A_TRAP, target)));
+    }
+
+    private void announceTraps(List<Edit> edits) {
+        long[] pairs = new long[2 * edits.size()];
+        int used = 0;
+        for (Edit edit : edits) {
+            Long known = traps.put(edit.address(), edit.meanwhile());
+            if (known == null || known != edit.meanwhile()) {
+                pairs[used++] = edit.address();
+                pairs[used++] = edit.meanwhile();
+            }
+        }
+        if (used > 0) {
+            shim.redirectTraps(Arrays.copyOf(pairs, used));
+        }
+    }
+
+    @Override
+    public synchronized void apply(List<Edit> edits) {
+        blocks.publish();
+        for (Edit edit : edits) {
+            if (!holds(edit.address(), edit.old())) {
+                throw new IllegalStateException(
+                        "something else has changed the bytes at 0x" + Long.toHexString(edit.address()));
+            }
+        }
+        write(edits);
+        for (Edit edit : edits) {
+            applied.put(edit.address(), edit);
+        }
+    }
+
+    @Override
+    public synchronized List<Edit> revert(List<Edit> edits) {
+        List<Edit> stay = new ArrayList<>();
+        List<Edit> reversed = new ArrayList<>();
+        for (Edit edit : edits) {
+            // A thread cannot be inside a jump, so one that lies in a single word can simply go.
+            boolean simple =
+                    edit.meanwhile() != edit.address() && edit.address() % Long.BYTES + edit.old().length <= Long.BYTES;
+            if (holds(edit.address(), edit.replacement())) {
+                reversed.add(new Edit(
+                        edit.address(), edit.replacement(), edit.old(), simple ? UNATTENDED : edit.meanwhile()));
+            } else {
+                stay.add(edit);
+            }
+        }
+        write(reversed);
+        edits.forEach(this::forget);
+        return stay;
+    }
+
+    @Override
+    public synchronized void forget(Edit edit) {
+        applied.remove(edit.address());
+    }
+
+    private static boolean holds(long address, byte[] expected) {
+        byte[] actual = new byte[expected.length];
+        return CheckedMemory.tryRead(address, actual) && Arrays.equals(actual, expected);
+    }
+
+    /** Closes each place with a trap, lets the threads that are past it get clear, and opens it again last of all. */
+    private void write(List<Edit> edits) {
+        if (edits.isEmpty()) {
+            return;
+        }
+        List<Edit> attended = new ArrayList<>(edits);
+        attended.removeIf(edit -> edit.meanwhile() == UNATTENDED);
+        try (OpenPages pages = new OpenPages(edits)) {
+            pages.open();
+            announceTraps(attended);
+            for (Edit edit : attended) {
+                pages.write(edit.address(), JUST_A_TRAP, 0, 1);
+            }
+            boolean clear = false;
             try {
-                if (!OtherThreads.awaitProgress()) {
-                    throw new IllegalStateException("A thread of the game is stuck, so code at 0x"
-                            + Long.toHexString(address) + " cannot be changed safely");
-                }
-                store(address, bytes, 1);
-                first = bytes[0];
+                clear = attended.isEmpty() || OtherThreads.awaitProgress();
             } finally {
-                VarHandle.storeStoreFence();
-                RawMemory.putByte(address, first);
-            }
-        });
-    }
-
-    /** Other threads may be running on these pages, so they stay executable meanwhile. */
-    private void whileWritable(long address, int size, Runnable change) {
-        Map<Long, Integer> opened = new HashMap<>();
-        try {
-            for (long page = address & -LibC.PAGE_BYTES; page < address + size; page += LibC.PAGE_BYTES) {
-                int protection = protectionOf(page);
-                if (!LibC.protect(page, Mapping.writable(protection))) {
-                    throw new IllegalStateException(
-                            "The system does not let code at 0x" + Long.toHexString(page) + " be changed");
+                for (Edit edit : clear ? edits : attended) {
+                    finish(pages, edit.address(), clear ? edit.replacement() : edit.old());
                 }
-                opened.put(page, protection);
             }
-            change.run();
-        } finally {
-            opened.forEach(LibC::protect);
+            if (!clear) {
+                throw new IllegalStateException("a thread of the game is stuck, so its code cannot be changed safely");
+            }
         }
     }
 
-    private int protectionOf(long page) {
-        for (Block block : blocks) {
-            if (page >= block.start && page < block.start + BLOCK_BYTES) {
-                return Mapping.READ_EXECUTE;
-            }
-        }
-        for (Mapping mapping : Mapping.all()) {
-            if (mapping.contains(page)) {
-                return mapping.protection();
-            }
-        }
-        throw new IllegalStateException("There is no code at 0x" + Long.toHexString(page));
+    /** The word with the first byte is written last. */
+    private static void finish(OpenPages pages, long address, byte[] bytes) {
+        int inFirstWord = (int) Math.min(bytes.length, Long.BYTES - address % Long.BYTES);
+        pages.write(address, bytes, inFirstWord, bytes.length);
+        pages.write(address, bytes, 0, inFirstWord);
     }
 
-    private static void store(long address, byte[] bytes, int from) {
-        MemorySegment.copy(
-                bytes, from, RawMemory.slice(address, bytes.length), ValueLayout.JAVA_BYTE, from, bytes.length - from);
+    @Override
+    public void standsFor(long ours, long theirs) {
+        standIns.put(ours, behind(theirs));
+    }
+
+    @Override
+    public long behind(long pointer) {
+        return standIns.getOrDefault(pointer, pointer);
     }
 }

@@ -8,12 +8,15 @@ import dev.hotgraft.spi.platform.LoadedModule;
 import dev.hotgraft.spi.platform.Modules;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -28,7 +31,7 @@ public final class LinuxModules implements Modules {
     private final Path runtime = Path.of(System.getProperty("java.home"));
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final Registration changes;
-    private @Nullable List<LoadedModule> loaded;
+    private volatile @Nullable List<LoadedModule> loaded;
 
     @Activate
     public LinuxModules(@Reference Host host) {
@@ -56,14 +59,50 @@ public final class LinuxModules implements Modules {
     }
 
     @Override
-    public synchronized List<LoadedModule> loaded() {
-        if (loaded == null) {
-            loaded = read();
-        }
-        return loaded;
+    public List<LoadedModule> loaded() {
+        List<LoadedModule> known = loaded;
+        return known != null ? known : refresh();
     }
 
-    private List<LoadedModule> read() {
+    private synchronized List<LoadedModule> refresh() {
+        List<LoadedModule> modules = new ArrayList<>();
+        for (LoadedModule module : read()) {
+            if (module.file().equals(launch.game())) {
+                modules.addFirst(module);
+            } else if (!isOurs(module)) {
+                modules.add(module);
+            }
+        }
+        List<LoadedModule> known = loaded != null ? loaded : List.copyOf(modules);
+        loaded = known;
+        return known;
+    }
+
+    private boolean isOurs(LoadedModule module) {
+        return module.file().startsWith(runtime)
+                || module.file().startsWith(launch.install().resolve("lib"));
+    }
+
+    @Override
+    public List<LoadedModule> ofJava() {
+        return read().stream()
+                .filter(module -> module.file().startsWith(runtime))
+                .toList();
+    }
+
+    @Override
+    public long resolveImport(LoadedModule importer, String name, String version) {
+        // An executable at a fixed address answers with its own stub for a function whose address it takes.
+        return LongStream.concat(
+                        LongStream.of(LibC.lookUp(null, name, version)),
+                        Stream.concat(Stream.of(importer), loaded().stream())
+                                .mapToLong(module -> LibC.lookUp(module.file(), name, version)))
+                .filter(address -> address != 0 && !importer.contains(address))
+                .findFirst()
+                .orElse(0);
+    }
+
+    private static Collection<LoadedModule> read() {
         Map<String, LoadedModule> images = new LinkedHashMap<>();
         Set<String> withCode = new HashSet<>();
         for (Mapping mapping : Mapping.all()) {
@@ -81,16 +120,7 @@ public final class LinuxModules implements Modules {
             }
         }
         images.keySet().retainAll(withCode);
-        List<LoadedModule> modules = new ArrayList<>();
-        for (LoadedModule module : images.values()) {
-            if (module.file().equals(launch.game())) {
-                modules.addFirst(module);
-            } else if (!module.file().startsWith(runtime)
-                    && !module.file().startsWith(launch.install().resolve("lib"))) {
-                modules.add(module);
-            }
-        }
-        return List.copyOf(modules);
+        return images.values();
     }
 
     @Override

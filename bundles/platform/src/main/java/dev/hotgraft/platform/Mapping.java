@@ -2,9 +2,9 @@ package dev.hotgraft.platform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.FileInputStream;
+import java.io.BufferedReader;
+import java.io.FileReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,16 +21,28 @@ record Mapping(long start, long end, String permissions, long fileOffset, String
     private static final int PROT_WRITE = 2;
     private static final int PROT_EXEC = 4;
 
+    static final int READ_WRITE = PROT_READ | PROT_WRITE;
     static final int READ_EXECUTE = PROT_READ | PROT_EXEC;
 
     /** The process's mappings, from the lowest address up. */
     static List<Mapping> all() {
-        try (InputStream in = new FileInputStream("/proc/self/maps")) {
-            List<Mapping> all = new ArrayList<>();
-            for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
-                all.add(parse(line));
+        return between(0, Long.MAX_VALUE);
+    }
+
+    /** Those that have an address in this range. The kernel writes the list as it is read, so this stops early. */
+    static List<Mapping> between(long from, long to) {
+        try (BufferedReader lines = new BufferedReader(new FileReader("/proc/self/maps", UTF_8))) {
+            List<Mapping> found = new ArrayList<>();
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                int dash = line.indexOf('-');
+                if (Long.compareUnsigned(Long.parseUnsignedLong(line, 0, dash, 16), to) >= 0) {
+                    break;
+                }
+                if (Long.parseUnsignedLong(line, dash + 1, line.indexOf(' '), 16) > from) {
+                    found.add(parse(line));
+                }
             }
-            return all;
+            return found;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -47,10 +59,6 @@ record Mapping(long start, long end, String permissions, long fileOffset, String
                 fields.length > 5 ? fields[5].stripLeading() : "");
     }
 
-    boolean contains(long address) {
-        return address >= start && address < end;
-    }
-
     boolean isCode() {
         return (protection() & READ_EXECUTE) == READ_EXECUTE;
     }
@@ -63,9 +71,5 @@ record Mapping(long start, long end, String permissions, long fileOffset, String
         return (permissions.charAt(0) == 'r' ? PROT_READ : 0)
                 | (permissions.charAt(1) == 'w' ? PROT_WRITE : 0)
                 | (permissions.charAt(2) == 'x' ? PROT_EXEC : 0);
-    }
-
-    static int writable(int protection) {
-        return protection | PROT_WRITE;
     }
 }

@@ -76,8 +76,10 @@ public final class Loan {
         boolean open = port.isOverlayOpen();
         if (!hooked && (open || port.isPicking())) {
             hooked = true;
-            hookWishes();
-            hookPolling();
+            sdl.together(() -> {
+                hookWishes();
+                hookPolling();
+            });
         }
         if (!open) {
             giveBack();

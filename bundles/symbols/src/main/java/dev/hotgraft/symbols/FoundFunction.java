@@ -1,27 +1,38 @@
 package dev.hotgraft.symbols;
 
-import dev.hotgraft.api.symbol.GameFunction;
-import dev.hotgraft.spi.call.Signature;
-import dev.hotgraft.spi.memory.GameAccess;
+import dev.hotgraft.spi.symbol.Place;
+import dev.hotgraft.spi.symbol.PlacedFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A function with its signature checked. Its invoker is made on first use, since most are only hooked. */
-final class FoundFunction<T> implements GameFunction<T> {
-
+/** A function with its signature checked. It is looked for again whenever its library has been unloaded. */
+final class FoundFunction<T> implements PlacedFunction<T> {
     private final String name;
-    private final long address;
-    private final int size;
     private final Class<T> signature;
-    private final GameAccess access;
+    private final Lookup scope;
+    private final Supplier<Located> lookUp;
+
+    private volatile @Nullable Located located;
     private volatile @Nullable T invoker;
 
-    FoundFunction(String name, long address, int size, Class<T> signature, GameAccess access) {
-        Signature.of(Signature.methodOf(signature));
+    /** With nothing {@code located}, the function is looked for when it is first needed. */
+    FoundFunction(String name, Class<T> signature, Lookup scope, @Nullable Located located, Supplier<Located> lookUp) {
+        scope.access().checkSignature(signature);
         this.name = name;
-        this.address = address;
-        this.size = size;
         this.signature = signature;
-        this.access = access;
+        this.scope = scope;
+        this.lookUp = lookUp;
+
+        this.located = located;
+    }
+
+    private Located located() {
+        Located known = located;
+        if (known == null || !known.isValid()) {
+            known = lookUp.get();
+            located = known;
+        }
+        return known;
     }
 
     @Override
@@ -31,12 +42,22 @@ final class FoundFunction<T> implements GameFunction<T> {
 
     @Override
     public long address() {
-        return address;
+        return located().address();
     }
 
     @Override
-    public int size() {
-        return size;
+    public Place place() {
+        return located().place();
+    }
+
+    @Override
+    public boolean isLoaded() {
+        Located known = located;
+        if (known != null && known.isValid()) {
+            return true;
+        }
+        String module = known != null && known.file() != null ? known.file().name() : scope.module();
+        return !scope.files().called(module).isEmpty();
     }
 
     @Override
@@ -48,9 +69,14 @@ final class FoundFunction<T> implements GameFunction<T> {
     public T invoker() {
         T made = invoker;
         if (made == null) {
-            made = access.invoker(this);
+            made = scope.access().invoker(this, () -> located().target());
             invoker = made;
         }
         return made;
+    }
+
+    @Override
+    public String toString() {
+        return name;
     }
 }

@@ -3,6 +3,7 @@ package dev.hotgraft.symbols;
 import dev.hotgraft.api.ui.Column;
 import dev.hotgraft.api.ui.Tone;
 import dev.hotgraft.api.ui.Ui;
+import dev.hotgraft.lib.binary.Demangler;
 import dev.hotgraft.lib.binary.Symbol;
 import dev.hotgraft.spi.overlay.Tab;
 import dev.hotgraft.spi.platform.LoadedModule;
@@ -39,7 +40,8 @@ public final class SymbolsTab implements Tab {
     }
 
     private final Modules modules;
-    private final SymbolIndex index;
+    private final GameFiles files;
+    private final Names names;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().name("hotgraft symbols").daemon().factory());
     private List<LoadedModule> listed = List.of();
@@ -52,9 +54,10 @@ public final class SymbolsTab implements Tab {
     private String copied = "";
 
     @Activate
-    public SymbolsTab(@Reference Modules modules, @Reference SymbolIndex index) {
-        this.modules = modules;
-        this.index = index;
+    public SymbolsTab(@Reference GameFiles files, @Reference Names names) {
+        this.modules = files.modules();
+        this.files = files;
+        this.names = names;
     }
 
     @Deactivate
@@ -88,7 +91,7 @@ public final class SymbolsTab implements Tab {
 
     private List<Row> read(List<LoadedModule> loaded) {
         return loaded.stream()
-                .flatMap(module -> index.all(module).stream()
+                .flatMap(module -> files.of(module).map(names::all).orElse(List.of()).stream()
                         .map(symbol -> new Row(symbol, module, symbol.name().toLowerCase(Locale.ROOT)))
                         .sorted(Comparator.comparing((Row row) -> row.folded().startsWith("_"))
                                 .thenComparing(Row::folded)))
@@ -96,7 +99,7 @@ public final class SymbolsTab implements Tab {
     }
 
     private void filter() {
-        List<String> words = List.of(query.toLowerCase(Locale.ROOT).strip().split("\\s+"));
+        List<String> words = List.of(query.toLowerCase(Locale.ROOT).strip().split("[\\s:()]+"));
         String wanted = place;
         // One that has not begun by now never runs.
         filtering.cancel(false);
@@ -166,7 +169,7 @@ public final class SymbolsTab implements Tab {
 
     private void drawCell(Ui ui, Row row, int column) {
         String text = switch (column) {
-            case 0 -> row.symbol().name();
+            case 0 -> Demangler.symbol(row.symbol().name());
             case 1 -> hex(row.address());
             case 2 -> row.symbol().kind() == Symbol.Kind.DATA ? "Variable" : "Function";
             default -> row.module().name();

@@ -112,7 +112,7 @@ public final class Source implements InputSource {
             passedOver = found == null ? id : 0;
             if (found != null) {
                 replaceWindow(found);
-                hookOnce();
+                xlib.together(this::hookOnce);
             }
         }
     }

@@ -61,6 +61,7 @@ public class WiringTest {
             "symbols",
             "hooks",
             "frame",
+            "values",
             "settings",
             "mods",
             "input",

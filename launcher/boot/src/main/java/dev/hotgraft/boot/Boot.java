@@ -1,5 +1,6 @@
 package dev.hotgraft.boot;
 
+import dev.hotgraft.spi.call.ShimRoutines;
 import dev.hotgraft.spi.host.Launch;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ public final class Boot {
         if (!bridge.matches()) {
             return "libhotgraft.so and Hotgraft's jars are from different versions";
         }
+        ShimRoutines.connect(bridge.routines());
         LogFile logFile = null;
         try {
             Launch launch = launch(bridge);

@@ -3,6 +3,7 @@ package dev.hotgraft.boot;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.hotgraft.spi.call.RawMemory;
+import dev.hotgraft.spi.call.ShimRoutines;
 import dev.hotgraft.spi.host.Shim;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
@@ -15,8 +16,8 @@ import java.util.function.LongConsumer;
 /** Java's side of {@code struct bridge} in {@code bridge.h}. */
 final class Bridge implements Shim {
 
-    private static final int EXPECTED_VERSION = 1;
-    private static final int EXPECTED_SIZE = 104;
+    private static final int EXPECTED_VERSION = 2;
+    private static final int EXPECTED_SIZE = 144;
 
     private static final int SIZE = 0;
     private static final int VERSION = 4;
@@ -27,11 +28,12 @@ final class Bridge implements Shim {
     private static final int GUARDED_CALL = 40;
     private static final int REPLAY = 48;
     private static final int DISCARD_EXCEPTION = 56;
-    private static final int NOTIFY = 64;
-    private static final int CLOSED = 72;
-    private static final int SKIPPED_CALLS = 80;
-    private static final int HAS_AVX = 88;
-    private static final int TRAP = 96;
+    private static final int CHECKED_ROUTINES = 64;
+    private static final int NOTIFY = 104;
+    private static final int CLOSED = 112;
+    private static final int SKIPPED_CALLS = 120;
+    private static final int WIDE_STATE_BYTES = 128;
+    private static final int TRAPS = 136;
 
     // Every crossing has this one shape, because the JDK takes milliseconds to link each new one.
     private static final FunctionDescriptor CROSSING = FunctionDescriptor.ofVoid(JAVA_LONG);
@@ -45,6 +47,19 @@ final class Bridge implements Shim {
     /** Nothing else may be read or written unless this is true. */
     boolean matches() {
         return RawMemory.getInt(table + SIZE) == EXPECTED_SIZE && RawMemory.getInt(table + VERSION) == EXPECTED_VERSION;
+    }
+
+    ShimRoutines routines() {
+        long[] routines = RawMemory.slice(table + CHECKED_ROUTINES, NOTIFY - CHECKED_ROUTINES)
+                .toArray(JAVA_LONG);
+        return new ShimRoutines(
+                RawMemory.getLong(table + GUARDED_CALL),
+                RawMemory.getLong(table + DISCARD_EXCEPTION),
+                routines[0],
+                routines[1],
+                routines[2],
+                routines[3],
+                routines[4]);
     }
 
     long logStartNanos() {
@@ -66,10 +81,13 @@ final class Bridge implements Shim {
     }
 
     @Override
-    public void redirectTrap(long address, long target) {
+    public synchronized void redirectTraps(long[] pairs) {
         // Never freed, since a signal handler may be reading it at any time.
-        storeRelease(
-                TRAP, Arena.global().allocateFrom(JAVA_LONG, address, target).address());
+        MemorySegment traps = Arena.global().allocate(JAVA_LONG, 2L + pairs.length);
+        traps.setAtIndex(JAVA_LONG, 0, RawMemory.getLong(table + TRAPS));
+        traps.setAtIndex(JAVA_LONG, 1, pairs.length / 2);
+        MemorySegment.copy(pairs, 0, traps, JAVA_LONG, 2L * Long.BYTES, pairs.length);
+        storeRelease(TRAPS, traps.address());
     }
 
     @Override
@@ -80,22 +98,7 @@ final class Bridge implements Shim {
                 RawMemory.getLong(table + REPLAY),
                 table + CLOSED,
                 table + SKIPPED_CALLS,
-                RawMemory.getLong(table + HAS_AVX) != 0);
-    }
-
-    @Override
-    public MethodHandle guardedCall() {
-        return downcall(GUARDED_CALL);
-    }
-
-    @Override
-    public MethodHandle discardException() {
-        return downcall(DISCARD_EXCEPTION);
-    }
-
-    private MethodHandle downcall(int field) {
-        return Linker.nativeLinker()
-                .downcallHandle(MemorySegment.ofAddress(RawMemory.getLong(table + field)), CROSSING);
+                (int) RawMemory.getLong(table + WIDE_STATE_BYTES));
     }
 
     @Override

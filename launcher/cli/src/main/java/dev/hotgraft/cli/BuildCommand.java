@@ -63,12 +63,31 @@ final class BuildCommand implements Callable<Integer> {
                     javaFiles(),
                     Stream.of(api, libraries, otherMods).flatMap(List::stream).toList(),
                     classes);
+            copyProfiles(classes);
             SafeFiles.replace(
                     output, new Packaging(classes, api, otherMods, libraries).jarOf(ModAnnotation.findIn(classes)));
         } finally {
             SafeFiles.deleteTree(classes);
         }
         return 0;
+    }
+
+    /** The files of a {@code games} folder that is directly in a source folder travel with the mod. */
+    private void copyProfiles(Path classes) throws IOException {
+        for (Path source : sources) {
+            if (Files.isDirectory(source.resolve("games"))) {
+                try (Stream<Path> files = Files.list(source.resolve("games"))) {
+                    for (Path file : files.filter(entry -> Files.isRegularFile(entry)
+                                    && !entry.toString().endsWith(".java"))
+                            .toList()) {
+                        Files.copy(
+                                file,
+                                Files.createDirectories(classes.resolve("games"))
+                                        .resolve(file.getFileName()));
+                    }
+                }
+            }
+        }
     }
 
     private List<Path> javaFiles() throws IOException, Failure {

@@ -6,7 +6,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a {@code long} as an address in the game, which is as wide as the game's pointers are. */
+/** Marks a {@code long} as an address in the game, which is as wide as its pointers are, or a view's field as one to follow. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.METHOD, ElementType.PARAMETER})

@@ -1,6 +1,6 @@
 package dev.hotgraft.api.symbol;
 
-/** No loaded part of the game has a symbol that a mod asked for. */
+/** No loaded part of the game has what a mod looked for. */
 public final class MissingSymbolException extends RuntimeException {
 
     public MissingSymbolException(String message) {

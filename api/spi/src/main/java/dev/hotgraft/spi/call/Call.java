@@ -1,29 +1,37 @@
 package dev.hotgraft.spi.call;
 
 import dev.hotgraft.api.GameException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One entry of a {@link CallStack}: a hooked call, or a call from the loader into a mod.
+ * One entry of a {@link CallStack}: a hooked call, a call from the loader into a mod, or one from a mod into the game.
  *
- * <p>Entries are reused, so a call allocates nothing. Only its own thread writes one; the watchdog reads it without
- * synchronisation and tolerates stale values.
+ * <p>Entries are reused, so a call allocates nothing. Only its own thread writes one; other threads read it without
+ * synchronisation and tolerate stale values.
  */
 public final class Call {
-
     /** The {@link #site} of an entry that is not a hooked call. */
     public static final int NO_SITE = 0;
 
     /** The {@link #finishedLink} while no {@code next} has returned. */
     public static final int NO_LINK = 0;
 
+    private static final int STRUCT_ALIGNMENT = 16;
+
     final CallStack stack;
     final @Nullable Call caller;
+    final int depth;
 
     @Nullable
     Call callee;
 
     long serial;
+    private @Nullable Arena temporaries;
+    // Pairs of an offset and what was there.
+    private long[] undoLog = {};
 
     /** Which hooked function this is a call of. */
     public int site;
@@ -35,6 +43,17 @@ public final class Call {
     public int finishedLink;
 
     public long result;
+
+    /** Where in the frame the result is. The two are the same unless it has two words. */
+    public int resultAt;
+
+    public int resultEndAt;
+
+    /** Grows with each argument that is changed. See {@link #undoTo}. */
+    public int changes;
+
+    /** Whether a handler will act on what the original does, which therefore cannot be left to the stub. */
+    public boolean awaited;
 
     public boolean ranOriginal;
 
@@ -50,6 +69,7 @@ public final class Call {
     Call(CallStack stack, @Nullable Call caller) {
         this.stack = stack;
         this.caller = caller;
+        this.depth = caller == null ? 0 : caller.depth + 1;
     }
 
     /** Tells this use of the entry from every other on its thread. */
@@ -57,10 +77,73 @@ public final class Call {
         return serial;
     }
 
+    /** Whether the use with this serial number is still on the stack. Another thread may see that late. */
+    public boolean isStill(long use) {
+        return serial == use && caller != null && stack.top.depth >= depth;
+    }
+
+    public long word(int offset) {
+        return RawMemory.getLong(frame + offset);
+    }
+
+    public void setWord(int offset, long bits) {
+        RawMemory.putLong(frame + offset, bits);
+    }
+
+    /**
+     * Sets a word of an argument. In a hooked call, one that agrees within the mask keeps its other bits, since the
+     * callee may rely on those and only the caller knew whether it is signed.
+     */
+    public void pass(int offset, long bits, long mask) {
+        long old = word(offset);
+        if (((old ^ bits) & mask) != 0 || site == NO_SITE) {
+            change(offset, old, bits);
+        }
+    }
+
+    private void change(int offset, long old, long bits) {
+        if (site != NO_SITE) {
+            if (changes == undoLog.length) {
+                undoLog = Arrays.copyOf(undoLog, 2 * changes + 2);
+            }
+            undoLog[changes++] = offset;
+            undoLog[changes++] = old;
+        }
+        setWord(offset, bits);
+    }
+
+    /** Puts the arguments back as they were: a caller may rely on any register that the original leaves alone. */
+    public void undoTo(int earlierChanges) {
+        while (changes > earlierChanges) {
+            long old = undoLog[--changes];
+            int offset = (int) undoLog[--changes];
+            int left = NativeLayout.outcomeOfRegister(offset);
+            if (left >= 0 && left != resultAt && left != resultEndAt && word(left) == word(offset)) {
+                setWord(left, old);
+            }
+            setWord(offset, old);
+        }
+    }
+
+    /** Copies bytes to memory that lasts as long as this call, and returns its address. */
+    public long temporary(byte[] bytes) {
+        if (temporaries == null) {
+            temporaries = Arena.ofConfined();
+        }
+        return temporaries
+                .allocate(bytes.length, STRUCT_ALIGNMENT)
+                .copyFrom(MemorySegment.ofArray(bytes))
+                .address();
+    }
+
     /** Takes this entry, and any that were left above it, off the stack. */
     public void pop() {
         if (caller != null) {
             stack.top = caller;
+        }
+        if (temporaries instanceof Arena used) {
+            temporaries = null;
+            used.close();
         }
     }
 }

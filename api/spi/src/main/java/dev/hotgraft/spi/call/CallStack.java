@@ -120,7 +120,7 @@ public final class CallStack {
     public long scratchFrame() {
         if (scratch == null) {
             scratch = Arena.ofAuto()
-                    .allocate(NativeLayout.CALL_STACK + (long) Signature.MOST_PARAMETERS * Long.BYTES, Long.BYTES);
+                    .allocate(NativeLayout.CALL_STACK + (long) Signature.MOST_STACK_WORDS * Long.BYTES, Long.BYTES);
         }
         return scratch.address();
     }

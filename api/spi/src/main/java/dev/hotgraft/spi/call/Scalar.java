@@ -1,20 +1,22 @@
 package dev.hotgraft.spi.call;
 
 /** A value that fits one register. Between Java and the game it travels as the register's 64 bits. */
-public enum Scalar {
-    VOID(void.class),
-    BOOLEAN(boolean.class),
-    BYTE(byte.class),
-    SHORT(short.class),
-    INT(int.class),
-    LONG(long.class),
-    FLOAT(float.class),
-    DOUBLE(double.class);
+public enum Scalar implements NativeType {
+    VOID(void.class, 0),
+    BOOLEAN(boolean.class, 1),
+    BYTE(byte.class, 1),
+    SHORT(short.class, 2),
+    INT(int.class, 4),
+    LONG(long.class, 8),
+    FLOAT(float.class, 4),
+    DOUBLE(double.class, 8);
 
     private final Class<?> javaType;
+    private final int size;
 
-    Scalar(Class<?> javaType) {
+    Scalar(Class<?> javaType, int size) {
         this.javaType = javaType;
+        this.size = size;
     }
 
     /**
@@ -43,7 +45,27 @@ public enum Scalar {
         return javaType;
     }
 
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public int alignment() {
+        return size;
+    }
+
+    /** The bits of a register that it fills. */
+    public long mask() {
+        return size == Long.BYTES ? -1 : (1L << Byte.SIZE * size) - 1;
+    }
+
     public boolean isFloating() {
         return this == FLOAT || this == DOUBLE;
+    }
+
+    @Override
+    public String toString() {
+        return javaType.getName();
     }
 }

@@ -10,6 +10,8 @@ public interface GameLoop {
     /** Offers a source of ticks. The best one that is ticking defines the game thread. */
     FrameSource openSource(String name, FrameSource.Rank rank);
 
+    long frameCount();
+
     /** Runs the loader's own work on the game thread, in one gap between frames. */
     CompletableFuture<@Nullable Void> betweenFrames(Runnable work);
 

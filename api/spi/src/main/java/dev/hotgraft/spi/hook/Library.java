@@ -67,6 +67,11 @@ public final class Library implements Registration {
         }
     }
 
+    /** See {@link Hooks#together}. */
+    public void together(Runnable work) {
+        hooks.together(work);
+    }
+
     /** Ties something else's end to that of the hooks, so that it ends too if one of them cannot be placed. */
     public <R extends Registration> R keep(R registration) {
         placed.add(registration);
@@ -75,6 +80,6 @@ public final class Library implements Registration {
 
     @Override
     public void close() {
-        placed.forEach(Registration::close);
+        hooks.together(() -> placed.forEach(Registration::close));
     }
 }

@@ -71,11 +71,13 @@ public final class LibraryWatch implements Registration {
     private void attachTo(LoadedModule target) {
         Library library = new Library(services.symbols().in(target.name()), services.hooks(), services.log());
         try {
-            Attachment attachment = attach.apply(library);
-            undo = stillLoaded -> {
-                library.close();
-                attachment.detach(stillLoaded);
-            };
+            services.hooks().together(() -> {
+                Attachment attachment = attach.apply(library);
+                undo = stillLoaded -> {
+                    library.close();
+                    attachment.detach(stillLoaded);
+                };
+            });
         } catch (HookException | MissingSymbolException e) {
             library.close();
             services.log().warn("Hotgraft cannot use " + target.name() + ": " + e.getMessage());

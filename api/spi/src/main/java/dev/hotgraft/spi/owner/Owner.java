@@ -39,6 +39,12 @@ public interface Owner {
     /** A group of registrations that ends when it is closed, or with this owner. */
     Scope newScope();
 
+    /** Runs the work, and then what it has put off with {@link #afterBatch}. Committing and closing are batches too. */
+    void batch(Runnable work);
+
+    /** Runs this once at the end of the batch that the calling thread is in, or now if it is in none. */
+    void afterBatch(Runnable settle);
+
     /** Makes all registrations so far go live. Later ones do so at once. */
     void commit();
 

@@ -7,8 +7,14 @@ import java.util.List;
 /** The game's executable and libraries. Hotgraft's own and the JVM's are left out. */
 public interface Modules {
 
-    /** The executable comes first. */
+    /** The executable comes first. It is the same list until a library comes or goes. */
     List<LoadedModule> loaded();
+
+    /** The JVM's libraries. */
+    List<LoadedModule> ofJava();
+
+    /** What the dynamic linker would bind an import of this module to, or 0. The version may be empty. */
+    long resolveImport(LoadedModule importer, String name, String version);
 
     /** Calls the listener on the thread that loaded or unloaded a library, before that thread goes on. */
     Registration onChange(Runnable listener);

@@ -1,102 +1,118 @@
 package dev.hotgraft.hooks.detour;
 
+import com.github.icedland.iced.x86.Instruction;
 import dev.hotgraft.api.hook.HookException;
-import dev.hotgraft.api.symbol.GameFunction;
 import dev.hotgraft.spi.hook.Detours;
 import dev.hotgraft.spi.platform.CodeMemory;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
+import dev.hotgraft.spi.symbol.Atlas;
+import dev.hotgraft.spi.symbol.Place;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** The default {@link Detours}. */
-@Component(service = Detours.class)
+/** The default {@link Detours}, which can also divert any other instruction. */
+@Component(service = {Detours.class, JumpDetours.class})
 public final class JumpDetours implements Detours {
-
-    private static final byte JMP_REL32 = (byte) 0xe9;
-
     private final CodeMemory memory;
+    private final Atlas atlas;
 
     @Activate
-    public JumpDetours(@Reference CodeMemory memory) {
+    public JumpDetours(@Reference CodeMemory memory, @Reference Atlas atlas) {
         this.memory = memory;
+        this.atlas = atlas;
     }
 
     @Override
-    public Detour prepare(GameFunction<?> function, long destination) {
+    public Detour prepare(Place.Entry function, long destination) {
         long address = function.address();
-        byte[] code = memory.read(address, Math.max(function.size(), Prologue.LOOK_AHEAD));
-        if (code.length < Prologue.JUMP_BYTES) {
-            throw refusal(function, "there is no code at its address");
-        }
+        byte[] code =
+                codeAt(address, function.size() == 0 ? Displaced.LOOK_AHEAD : function.size(), function.size() != 0);
         try {
-            Prologue prologue = Prologue.of(code, address, function.size());
-            long original = memory.allocateNear(address, Prologue.MOST_RELOCATED_BYTES)
-                    .orElseThrow(() -> refusal(function, "there is no free memory near it"));
-            memory.write(original, prologue.relocateTo(original));
-            byte[] jump = ByteBuffer.allocate(Prologue.JUMP_BYTES)
-                    .order(ByteOrder.LITTLE_ENDIAN)
-                    .put(JMP_REL32)
-                    .putInt(Math.toIntExact(destination - (address + Prologue.JUMP_BYTES)))
-                    .array();
-            return new Jump(function.name(), address, original, Arrays.copyOf(code, jump.length), jump);
-        } catch (Prologue.Refusal e) {
-            throw refusal(function, String.valueOf(e.getMessage()));
+            return new Jump(
+                    memory, Displaced.atEntry(code, address, function.size()), Relocator.jump(address, destination));
+        } catch (Refusal e) {
+            throw new HookException(String.valueOf(e.getMessage()));
         }
     }
 
-    private static HookException refusal(GameFunction<?> function, String reason) {
-        return new HookException(function.name() + " cannot be hooked: " + reason);
+    private byte[] codeAt(long address, int size, boolean knownToBeCode) {
+        if (!knownToBeCode && !memory.executable().test(address)) {
+            throw new HookException("there is no code at 0x" + Long.toHexString(address));
+        }
+        return memory.read(address, size + Displaced.JUMP_BYTES + Instructions.LONGEST);
     }
 
-    private final class Jump implements Detour {
-        private final String name;
-        private final long address;
-        private final long original;
-        private final byte[] own;
-        private final byte[] jump;
-        private boolean reachable;
-
-        Jump(String name, long address, long original, byte[] own, byte[] jump) {
-            this.name = name;
-            this.address = address;
-            this.original = original;
-            this.own = own;
-            this.jump = jump;
-        }
-
-        @Override
-        public long original() {
-            return original;
-        }
-
-        @Override
-        public boolean isOutdated() {
-            return !reachable && !Arrays.equals(memory.read(address, own.length), own);
-        }
-
-        @Override
-        public void enable() {
-            if (!reachable && !replace(own, jump)) {
-                throw new HookException(name + " cannot be hooked: another tool has changed its code");
+    /**
+     * Like {@link #prepare}, for any instruction. Where a jump might overwrite the target of a branch, a trap of one byte
+     * does its work, which is far slower.
+     */
+    public Detour prepareInstruction(long address, long destination) {
+        Atlas.Span function = atlas.functionAround(address).orElse(null);
+        byte[] code = codeAt(address, 0, function != null);
+        try {
+            if (function != null && withRoomForJump(code, address, function) instanceof Displaced displaced) {
+                return new Jump(memory, displaced, Relocator.jump(address, destination));
             }
-            reachable = true;
+            Jump trap = new Jump(memory, Displaced.by(1, code, address, 0), new byte[] {CodeMemory.TRAP});
+            memory.trap(address, destination);
+            return trap;
+        } catch (Refusal e) {
+            throw new HookException(String.valueOf(e.getMessage()));
         }
+    }
 
-        /** If another tool has hooked the function since, it calls on through our jump, and so that must stay. */
-        @Override
-        public void disable() {
-            reachable = !replace(jump, own);
+    private @Nullable Displaced withRoomForJump(byte[] code, long address, Atlas.Span function) throws Refusal {
+        List<Instruction> all = Instructions.of(function, memory);
+        Instruction first = holding(address, all);
+        if (first.getIP() != address) {
+            throw new Refusal("it is in the middle of an instruction", first);
         }
+        Atlas.Span rest = new Atlas.Span(address + 1, address + Displaced.JUMP_BYTES);
+        // A table of jumps could lead anywhere, and so could a piece of the function that was put elsewhere.
+        boolean contested = first.getLength() < Displaced.JUMP_BYTES
+                && (rest.end() > function.end()
+                        || all.stream().anyMatch(instruction -> mayLeadInto(rest, instruction))
+                        || !atlas.branchesInto(rest).isEmpty());
+        try {
+            Displaced displaced = contested ? null : Displaced.by(Displaced.JUMP_BYTES, code, address, 0);
+            // What follows a return or a jump is reached from somewhere, even if it looks like padding.
+            return displaced != null && displaced.length(0) >= Displaced.JUMP_BYTES ? displaced : null;
+        } catch (Refusal _) {
+            return null;
+        }
+    }
 
-        private boolean replace(byte[] expected, byte[] replacement) {
-            boolean asExpected = Arrays.equals(memory.read(address, expected.length), expected);
-            if (asExpected) {
-                memory.replaceEntry(address, replacement, original);
-            }
-            return asExpected;
-        }
+    private static boolean mayLeadInto(Atlas.Span span, Instruction instruction) {
+        long target = instruction.getNearBranchTarget();
+        return (target >= span.start() && target < span.end())
+                || (instruction.isJmpNearIndirect() && !instruction.isIPRelativeMemoryOperand());
+    }
+
+    private static Instruction holding(long address, List<Instruction> instructions) {
+        return instructions.stream()
+                .filter(instruction -> instruction.getNextIP() > address)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The start of the instruction that holds an address, if that is in a function which the file describes. */
+    public OptionalLong instructionAround(long address) {
+        return atlas.functionAround(address).stream()
+                .mapToLong(function ->
+                        holding(address, Instructions.of(function, memory)).getIP())
+                .findFirst();
+    }
+
+    @Override
+    public void enable(List<Detour> detours) {
+        Jump.enable(detours, memory);
+    }
+
+    @Override
+    public void disable(List<Detour> detours) {
+        Jump.disable(detours, memory);
     }
 }

@@ -1,4 +1,4 @@
-/** Hotgraft's own way to divert a function: a jump over its first instructions. */
+/** Reading the game's instructions, and moving them out of a jump's way. */
 @NullMarked
 package dev.hotgraft.hooks.detour;
 

@@ -3,45 +3,47 @@ package dev.hotgraft.lib.binary;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One of an ELF file's symbol tables. A damaged one throws {@link IndexOutOfBoundsException}. */
 final class ElfSymbolTable {
-
-    private static final int ENTRY_BYTES = 24;
+    static final int ENTRY_BYTES = 24;
+    private static final int STT_NOTYPE = 0;
     private static final int STT_OBJECT = 1;
     private static final int STT_FUNC = 2;
     private static final int STT_GNU_IFUNC = 10;
+    private static final int STB_LOCAL = 0;
     private static final int SHN_UNDEF = 0;
     private static final int SHN_ABS = 0xfff1;
     private static final int VERSION_HIDDEN = 0x8000;
 
+    private final Binary file;
     private final ByteBuffer entries;
     private final ByteBuffer names;
     private final @Nullable ByteBuffer gnuHash;
     private final @Nullable ByteBuffer versions;
-    private final long imageBase;
     private @Nullable Map<String, List<Symbol>> index;
 
     ElfSymbolTable(
+            Binary file,
             ByteBuffer entries,
             ByteBuffer names,
             @Nullable ByteBuffer gnuHash,
-            @Nullable ByteBuffer versions,
-            long imageBase) {
+            @Nullable ByteBuffer versions) {
+        this.file = file;
         this.entries = entries;
         this.names = names;
         this.gnuHash = gnuHash;
         this.versions = versions;
-        this.imageBase = imageBase;
     }
 
+    /** Passes over versions that have been superseded. */
     List<Symbol> find(String name) {
         return gnuHash != null ? findByHash(name, gnuHash) : index().getOrDefault(name, List.of());
     }
@@ -58,7 +60,7 @@ final class ElfSymbolTable {
         int entry = table.getInt(buckets + Integer.remainderUnsigned(hash, bucketCount) * Integer.BYTES);
         for (boolean last = entry == 0; !last; entry++) {
             int link = table.getInt(chains + (entry - firstHashed) * Integer.BYTES);
-            Symbol symbol = (link | 1) == (hash | 1) ? symbolAt(entry) : null;
+            Symbol symbol = (link | 1) == (hash | 1) && isCurrent(entry) ? symbolAt(entry) : null;
             if (symbol != null && symbol.name().equals(name)) {
                 return List.of(symbol);
             }
@@ -67,46 +69,74 @@ final class ElfSymbolTable {
         return List.of();
     }
 
-    Stream<Symbol> all() {
-        return IntStream.range(0, entries.limit() / ENTRY_BYTES)
-                .mapToObj(this::symbolAt)
-                .filter(Objects::nonNull);
+    List<Symbol> all() {
+        List<Symbol> all = new ArrayList<>(count());
+        for (int entry = 0; entry < count(); entry++) {
+            if (symbolAt(entry) instanceof Symbol symbol) {
+                all.add(symbol);
+            }
+        }
+        return all;
     }
 
     private synchronized Map<String, List<Symbol>> index() {
         if (index == null) {
-            index = all().collect(Collectors.groupingBy(Symbol::name));
+            index = IntStream.range(0, count())
+                    .filter(this::isCurrent)
+                    .mapToObj(this::symbolAt)
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.groupingBy(Symbol::name));
         }
         return index;
     }
 
-    /** Null for an import, a superseded version, and whatever else has no address of its own in the image. */
+    int count() {
+        return entries.limit() / ENTRY_BYTES;
+    }
+
+    private static int at(int entry) {
+        return Math.multiplyExact(entry, ENTRY_BYTES);
+    }
+
+    boolean isUndefined(int entry) {
+        return entries.getShort(at(entry) + 6) == SHN_UNDEF;
+    }
+
+    long valueOf(int entry) {
+        return entries.getLong(at(entry) + 8);
+    }
+
+    int versionOf(int entry) {
+        return versions == null ? 0 : Short.toUnsignedInt(versions.getShort(entry * Short.BYTES));
+    }
+
+    private boolean isCurrent(int entry) {
+        return (versionOf(entry) & VERSION_HIDDEN) == 0;
+    }
+
+    /** Without the version that the linker appends in the static table. */
+    String nameOf(int entry) {
+        String name = Binary.textAt(names, entries.getInt(at(entry)));
+        int version = name.indexOf('@');
+        return version < 0 ? name : name.substring(0, version);
+    }
+
+    /** Null for an import, and whatever else has no address of its own in the image. */
     private @Nullable Symbol symbolAt(int entry) {
-        int at = Math.multiplyExact(entry, ENTRY_BYTES);
+        int at = at(entry);
         int section = Short.toUnsignedInt(entries.getShort(at + 6));
-        Symbol.Kind kind = switch (entries.get(at + 4) & 0xf) {
+        if (section == SHN_UNDEF || section == SHN_ABS) {
+            return null;
+        }
+        long offset = valueOf(entry) - file.imageBase();
+        int info = entries.get(at + 4);
+        Symbol.Kind kind = switch (info & 0xf) {
             case STT_OBJECT -> Symbol.Kind.DATA;
             case STT_FUNC -> Symbol.Kind.FUNCTION;
             case STT_GNU_IFUNC -> Symbol.Kind.INDIRECT_FUNCTION;
+            case STT_NOTYPE -> info >> 4 == STB_LOCAL ? null : Symbol.Kind.of(file.isCode(offset));
             default -> null;
         };
-        if (kind == null
-                || section == SHN_UNDEF
-                || section == SHN_ABS
-                || (versions != null && (versions.getShort(entry * Short.BYTES) & VERSION_HIDDEN) != 0)) {
-            return null;
-        }
-        return new Symbol(
-                nameAt(entries.getInt(at)), entries.getLong(at + 8) - imageBase, entries.getLong(at + 16), kind);
-    }
-
-    private String nameAt(int start) {
-        int end = start;
-        while (names.get(end) != 0) {
-            end++;
-        }
-        byte[] name = new byte[end - start];
-        names.get(start, name);
-        return new String(name, UTF_8);
+        return kind == null ? null : new Symbol(nameOf(entry), offset, entries.getLong(at + 16), kind);
     }
 }

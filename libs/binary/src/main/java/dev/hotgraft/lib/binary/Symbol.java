@@ -12,6 +12,10 @@ public record Symbol(String name, long offset, long size, Kind kind) {
         FUNCTION,
         DATA,
         /** A function whose code is chosen when the file is loaded. The offset is that of the chooser. */
-        INDIRECT_FUNCTION
+        INDIRECT_FUNCTION;
+
+        public static Kind of(boolean isCode) {
+            return isCode ? FUNCTION : DATA;
+        }
     }
 }

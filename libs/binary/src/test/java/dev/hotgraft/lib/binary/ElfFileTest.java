@@ -33,7 +33,7 @@ class ElfFileTest {
                 .findFirst()
                 .orElseThrow();
         for (Path path : List.of(JAVA_LIBRARY, libc)) {
-            ElfFile file = ElfFile.open(path);
+            Binary file = Binary.open(path);
             List<String[]> current = definedByNm(path).stream()
                     .filter(row -> row[2].contains("@@") || !row[2].contains("@"))
                     .toList();
@@ -53,7 +53,7 @@ class ElfFileTest {
 
     @Test
     void anImportIsNotADefinition() throws IOException {
-        assertThat(ElfFile.open(JAVA_LIBRARY).find("malloc")).isEmpty();
+        assertThat(Binary.open(JAVA_LIBRARY).find("malloc")).isEmpty();
     }
 
     @Property(seed = "1", tries = 500)
@@ -66,9 +66,9 @@ class ElfFileTest {
             bytes[random.nextBoolean() ? distance : bytes.length - 1 - distance] = (byte) random.nextInt();
         }
         try {
-            assertThat(new ElfFile(ByteBuffer.wrap(bytes)).find("JNU_ThrowByName"))
+            assertThat(Binary.of(ByteBuffer.wrap(bytes)).find("JNU_ThrowByName"))
                     .allMatch(symbol -> symbol.name().equals("JNU_ThrowByName"));
-        } catch (ElfFile.MalformedException e) {
+        } catch (MalformedBinaryException e) {
             assertThat(e).hasMessageMatching("its? .*");
         }
     }

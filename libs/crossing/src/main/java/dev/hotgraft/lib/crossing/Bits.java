@@ -35,9 +35,41 @@ public final class Bits {
         }
     }
 
-    /** The new bits, or the old if the two agree within the mask. */
-    public static long unlessSame(long bits, long old, long mask) {
-        return ((bits ^ old) & mask) == 0 ? old : bits;
+    /** The integer or boolean that some bits stand for. */
+    public static long toLong(Scalar scalar, long bits) {
+        int unused = Long.SIZE - Byte.SIZE * scalar.size();
+        return scalar == Scalar.BOOLEAN ? (toBoolean(bits) ? 1 : 0) : bits << unused >> unused;
+    }
+
+    public static double toDouble(Scalar scalar, long bits) {
+        return scalar == Scalar.FLOAT ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
+    }
+
+    /** The value that some bits stand for. */
+    public static Object box(Scalar scalar, long bits) {
+        return switch (scalar) {
+            case VOID, LONG -> bits;
+            case BOOLEAN -> toBoolean(bits);
+            case BYTE -> (byte) bits;
+            case SHORT -> (short) bits;
+            case INT -> (int) bits;
+            case FLOAT -> Float.intBitsToFloat((int) bits);
+            case DOUBLE -> Double.longBitsToDouble(bits);
+        };
+    }
+
+    /** The bits of a number or a boolean, converted as by a cast. */
+    public static long unbox(Scalar scalar, Object value) {
+        Number number = value instanceof Boolean truth ? Integer.valueOf(truth ? 1 : 0) : (Number) value;
+        return switch (scalar) {
+            case VOID -> 0;
+            case BOOLEAN -> number.doubleValue() != 0 ? 1 : 0;
+            // Not narrowed further, so that an unsigned one is widened as its callee expects.
+            case BYTE, SHORT, INT -> number.intValue();
+            case LONG -> number.longValue();
+            case FLOAT -> Float.floatToRawIntBits(number.floatValue());
+            case DOUBLE -> Double.doubleToRawLongBits(number.doubleValue());
+        };
     }
 
     public static boolean toBoolean(long bits) {

@@ -1,61 +1,159 @@
 package dev.hotgraft.lib.crossing;
 
+import dev.hotgraft.api.memory.Memory;
+import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.CallingConvention;
-import dev.hotgraft.spi.call.RawMemory;
+import dev.hotgraft.spi.call.CallingConvention.Placement;
+import dev.hotgraft.spi.call.CallingConvention.Spot;
+import dev.hotgraft.spi.call.NativeType;
 import dev.hotgraft.spi.call.Scalar;
 import dev.hotgraft.spi.call.Signature;
+import dev.hotgraft.spi.call.Struct;
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.TypeKind;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Bytecode that moves one signature's values in and out of a {@code struct call}, whose address is in a local. */
-public record FrameCode(Signature signature, CallingConvention.Placement placement) {
-
-    public static FrameCode of(Signature signature, CallingConvention convention) {
-        return new FrameCode(signature, convention.place(signature));
-    }
-
-    /** Pushes the bits at an offset. */
-    public static CodeBuilder read(CodeBuilder code, int frame, int offset) {
-        return Emit.call(
-                code.lload(frame).loadConstant((long) offset).ladd(),
-                RawMemory.class,
-                "getLong",
-                long.class,
-                long.class);
-    }
-
-    /** Writes the bits that {@code value} pushes. */
-    public static void write(CodeBuilder code, int frame, int offset, Runnable value) {
-        code.lload(frame).loadConstant((long) offset).ladd();
-        value.run();
-        Emit.call(code, RawMemory.class, "putLong", void.class, long.class, long.class);
-    }
+/** One signature interface, and the bytecode that moves its values in and out of a {@link Call} that is in a local. */
+public final class FrameCode {
+    private final Class<?> type;
+    private final Method method;
+    private final Signature signature;
+    private final Placement placement;
+    private final List<@Nullable Codec> codecs = new ArrayList<>();
+    private final @Nullable Codec resultCodec;
 
     /**
-     * Writes the method's parameters from {@code first} on as the call's arguments.
+     * Works out where each value goes.
      *
-     * @param passingOn whether the frame holds a caller's arguments. A small integer that has not changed then keeps the
-     *     bits above it, since the callee may rely on those and only the caller knew whether it is signed.
+     * @throws IllegalArgumentException if the interface has no native counterpart
      */
-    public void writeArguments(CodeBuilder code, int frame, int first, boolean passingOn) {
-        for (int i = 0; i < signature.parameters().size(); i++) {
-            Scalar scalar = signature.parameters().get(i);
-            int slot = code.parameterSlot(first + i);
-            int place = placement.parameters().get(i);
-            write(code, frame, place, () -> {
-                Bits.emitFrom(code.loadLocal(Emit.kindOf(scalar), slot), scalar);
-                if (passingOn && (scalar == Scalar.BYTE || scalar == Scalar.SHORT)) {
-                    read(code, frame, place).loadConstant(scalar == Scalar.BYTE ? 0xffL : 0xffffL);
-                    Emit.call(code, Bits.class, "unlessSame", long.class, long.class, long.class, long.class);
-                }
-            });
+    public FrameCode(Class<?> type, CallingConvention convention, Memory memory) {
+        this.type = type;
+        this.method = Signature.methodOf(type);
+        this.signature = Signature.of(method, convention.usual());
+        this.placement = convention.place(signature);
+        for (int i = 0; i < method.getParameterCount(); i++) {
+            codecs.add(codecOf(
+                    method.getParameterTypes()[i],
+                    signature.parameters().get(i),
+                    placement.parameters().get(i),
+                    memory));
+        }
+        this.resultCodec = codecOf(method.getReturnType(), signature.result(), placement.result(), memory);
+    }
+
+    private @Nullable Codec codecOf(Class<?> javaType, NativeType nativeType, Spot spot, Memory memory) {
+        if (nativeType instanceof Struct struct) {
+            return new StructCodec(struct, new RecordFields(javaType), spot, placement.resultAddress());
+        }
+        if (javaType == String.class) {
+            return new TextCodec(spot.first(), memory);
+        }
+        return javaType.isPrimitive()
+                ? null
+                : new ViewCodec(spot.first(), GeneratedClass.requirePublic(javaType), memory);
+    }
+
+    public Class<?> type() {
+        return type;
+    }
+
+    public Method method() {
+        return method;
+    }
+
+    public MethodTypeDesc methodType() {
+        return Emit.describe(method);
+    }
+
+    public Signature signature() {
+        return signature;
+    }
+
+    public Placement placement() {
+        return placement;
+    }
+
+    /** Null for a number. */
+    public @Nullable Codec codec(int parameter) {
+        return codecs.get(parameter);
+    }
+
+    public @Nullable Codec resultCodec() {
+        return resultCodec;
+    }
+
+    /** Pushes the arguments that the call holds. */
+    public void readArguments(CodeBuilder code, GeneratedClass owner, int call) {
+        for (int i = 0; i < codecs.size(); i++) {
+            if (codecs.get(i) instanceof Codec codec) {
+                owner.constant(Codec.class, codec).apply(code).aload(call);
+                Emit.callOn(code, Codec.class, "read", Object.class, Call.class)
+                        .checkcast(methodType().parameterType(i));
+            } else {
+                code.aload(call).loadConstant(placement.parameters().get(i).first());
+                Bits.emitTo(Emit.callOn(code, Call.class, "word", long.class, int.class), (Scalar)
+                        signature.parameters().get(i));
+            }
         }
     }
 
-    /** Returns the call's result from the method. */
-    public void returnResult(CodeBuilder code, int frame) {
-        if (signature.result() != Scalar.VOID) {
-            Bits.emitTo(read(code, frame, placement.result()), signature.result());
+    /** Makes the method's own parameters the call's arguments. */
+    public void passArguments(CodeBuilder code, GeneratedClass owner, int call) {
+        for (int i = 0; i < codecs.size(); i++) {
+            if (codecs.get(i) instanceof Codec codec) {
+                owner.constant(Codec.class, codec).apply(code).aload(call).aload(code.parameterSlot(i));
+                Emit.callOn(code, Codec.class, "pass", void.class, Call.class, Object.class);
+            } else {
+                Scalar scalar = (Scalar) signature.parameters().get(i);
+                code.aload(call).loadConstant(placement.parameters().get(i).first());
+                Bits.emitFrom(code.loadLocal(Emit.kindOf(scalar), code.parameterSlot(i)), scalar);
+                Emit.callOn(
+                        code.loadConstant(scalar.mask()),
+                        Call.class,
+                        "pass",
+                        void.class,
+                        int.class,
+                        long.class,
+                        long.class);
+            }
         }
-        code.return_(Emit.kindOf(signature.result()));
+    }
+
+    /** Turns the result's first word, which is on the operand stack, into the method's result. */
+    public void decodeResult(CodeBuilder code, GeneratedClass owner, int call) {
+        if (resultCodec == null) {
+            Bits.emitTo(code, (Scalar) signature.result());
+        } else {
+            int bits = code.allocateLocal(TypeKind.LONG);
+            owner.constant(Codec.class, resultCodec)
+                    .apply(code.lstore(bits))
+                    .aload(call)
+                    .lload(bits);
+            Emit.callOn(code, Codec.class, "fromResult", Object.class, Call.class, long.class)
+                    .checkcast(methodType().returnType());
+        }
+    }
+
+    /** The reverse. */
+    public void encodeResult(CodeBuilder code, GeneratedClass owner, int call) {
+        if (resultCodec == null) {
+            Bits.emitFrom(code, (Scalar) signature.result());
+        } else {
+            owner.constant(Codec.class, resultCodec)
+                    .apply(code)
+                    .swap()
+                    .aload(call)
+                    .swap();
+            Emit.callOn(code, Codec.class, "toResult", long.class, Call.class, Object.class);
+        }
+    }
+
+    public CodeBuilder returnResult(CodeBuilder code) {
+        return code.return_(TypeKind.from(method.getReturnType()));
     }
 }

@@ -5,12 +5,14 @@ import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A class that is made at run time, in a class loader of its own so that it goes when its users do.
  *
- * <p>Objects that its code needs become static final fields, which the JIT compiler treats as constants. That is what
- * lets a chain of hooks compile into one piece of code.
+ * <p>Objects that its code needs become static final fields, which the JIT compiler treats as constants.
  */
 public final class GeneratedClass {
 
@@ -55,17 +56,39 @@ public final class GeneratedClass {
         return code -> code.getstatic(name, field, Emit.describe(type));
     }
 
-    /** Adds the public constructor that takes nothing. */
-    public static void addPlainConstructor(ClassBuilder type) {
-        type.withMethodBody(
+    /** Adds a final field, and the constructor that sets it. */
+    public void addFieldWithConstructor(ClassBuilder members, String field, Class<?> type) {
+        members.withField(field, Emit.describe(type), ClassFile.ACC_PRIVATE | ClassFile.ACC_FINAL);
+        members.withMethodBody(
+                ConstantDescs.INIT_NAME,
+                MethodTypeDesc.of(ConstantDescs.CD_void, Emit.describe(type)),
+                ClassFile.ACC_PUBLIC,
+                code -> code.aload(0)
+                        .invokespecial(ConstantDescs.CD_Object, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
+                        .aload(0)
+                        .aload(1)
+                        .putfield(name, field, Emit.describe(type))
+                        .return_());
+    }
+
+    /** Adds the constructor that takes nothing, to a class with this superclass. */
+    public static void extend(ClassBuilder members, Class<?> superclass) {
+        members.withSuperclass(Emit.describe(superclass));
+        members.withMethodBody(
                 ConstantDescs.INIT_NAME,
                 ConstantDescs.MTD_void,
                 ClassFile.ACC_PUBLIC,
-                code -> callSuper(code).return_());
+                code -> code.aload(0)
+                        .invokespecial(Emit.describe(superclass), ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
+                        .return_());
     }
 
-    public static CodeBuilder callSuper(CodeBuilder code) {
-        return code.aload(0).invokespecial(ConstantDescs.CD_Object, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void);
+    /** Generated code can use no other. */
+    public static <T> Class<T> requirePublic(Class<T> type) {
+        if (!Modifier.isPublic(type.getModifiers())) {
+            throw new IllegalArgumentException(type.getName() + " must be a public interface");
+        }
+        return type;
     }
 
     /**
@@ -104,20 +127,10 @@ public final class GeneratedClass {
         });
     }
 
-    /** Calls the constructor that takes nothing. */
-    public static Object instantiate(Class<?> generated) {
+    /** Calls the class's one constructor. */
+    public static Object instantiate(Class<?> generated, @Nullable Object... arguments) {
         try {
-            return generated.getConstructor().newInstance();
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    public static MethodHandle staticMethod(Class<?> generated, String method, MethodType type) {
-        try {
-            // Initialised first, or the handle would check for that at every call.
-            return MethodHandles.publicLookup()
-                    .findStatic(MethodHandles.publicLookup().ensureInitialized(generated), method, type);
+            return generated.getConstructors()[0].newInstance(arguments);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
@@ -128,23 +141,27 @@ public final class GeneratedClass {
         return ((Loader) generated.getClassLoader()).constants.get(index).value();
     }
 
-    /** Sees the classes of the bundle that generates, and the one interface of the mod. */
+    /** Sees the classes of the bundle that generates, and those that the mod's interface names. */
     private static final class Loader extends ClassLoader {
-
-        private final @Nullable Class<?> implemented;
+        private final Map<String, Class<?>> named = new HashMap<>();
         private final List<Constant> constants;
 
         Loader(String name, @Nullable Class<?> implemented, List<Constant> constants) {
             super(name, GeneratedClass.class.getClassLoader());
-            this.implemented = implemented;
             this.constants = constants;
+            if (implemented != null) {
+                named.put(implemented.getName(), implemented);
+                for (Method method : implemented.getMethods()) {
+                    named.put(method.getReturnType().getName(), method.getReturnType());
+                    Arrays.stream(method.getParameterTypes()).forEach(type -> named.put(type.getName(), type));
+                }
+            }
         }
 
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            return implemented != null && implemented.getName().equals(name)
-                    ? implemented
-                    : super.loadClass(name, resolve);
+            Class<?> type = named.get(name);
+            return type != null ? type : super.loadClass(name, resolve);
         }
 
         Class<?> define(byte[] bytes) {

@@ -1,21 +1,33 @@
 package dev.hotgraft.lib.crossing;
 
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
 import dev.hotgraft.api.GameException;
 import dev.hotgraft.spi.call.NativeLayout;
 import dev.hotgraft.spi.call.RawMemory;
-import dev.hotgraft.spi.host.Shim;
+import dev.hotgraft.spi.call.ShimRoutines;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
+import java.util.function.LongFunction;
 
-/** Calls into the game from which nothing unwinds. A record, so that the JIT compiler trusts its fields. */
-public record Guard(MethodHandle guardedCall, MethodHandle discardException) {
+/** Calls into the game from which nothing unwinds. */
+public final class Guard {
+    private static final MethodHandle GUARDED_CALL = link(ShimRoutines.get().guardedCall());
+    private static final MethodHandle DISCARD_EXCEPTION =
+            link(ShimRoutines.get().discardException());
 
-    public static Guard of(Shim shim) {
-        return new Guard(shim.guardedCall(), shim.discardException());
+    private Guard() {}
+
+    private static MethodHandle link(long routine) {
+        return Linker.nativeLinker()
+                .downcallHandle(MemorySegment.ofAddress(routine), FunctionDescriptor.ofVoid(JAVA_LONG));
     }
 
     /** Makes the call that the frame describes, and returns whether it returned. */
-    public boolean call(long frame) {
-        cross(guardedCall, frame);
+    public static boolean call(long frame) {
+        cross(GUARDED_CALL, frame);
         return outcomeOf(frame) == NativeLayout.OUTCOME_RETURNED;
     }
 
@@ -23,20 +35,39 @@ public record Guard(MethodHandle guardedCall, MethodHandle discardException) {
         return RawMemory.getLong(frame + NativeLayout.CALL_OUTCOME);
     }
 
-    /** What stands in Java for the way in which a call did not return. */
-    public static GameException describeEscape(long frame, String function) {
+    /**
+     * What stands in Java for the way in which a call did not return.
+     *
+     * @param describe makes an address readable
+     */
+    public static GameException describeEscape(long frame, String function, LongFunction<String> describe) {
+        long object = RawMemory.getLong(frame + NativeLayout.CALL_ESCAPE_OBJECT);
         return new GameException(
                 switch ((int) outcomeOf(frame)) {
-                    case NativeLayout.OUTCOME_THREW -> "The game threw an exception in " + function;
+                    case NativeLayout.OUTCOME_THREW -> new CxxException(object).describe(function);
                     case NativeLayout.OUTCOME_JUMPED -> "The game left " + function + " by a long jump";
+                    case NativeLayout.OUTCOME_FAULTED ->
+                        "The game crashed in " + function + ": "
+                                + faultOf(RawMemory.getLong(frame + NativeLayout.CALL_ESCAPE_VALUE)) + " at "
+                                + describe.apply(object);
                     default -> "The game ended its thread in " + function;
                 });
     }
 
-    /** Gives up the exception or jump that the frame holds back. */
-    public void dropEscape(long frame) {
+    private static String faultOf(long cause) {
+        int illegalInstruction = 4;
+        int arithmetic = 8;
+        int signal = (byte) cause;
+        if (signal == illegalInstruction || signal == arithmetic) {
+            return signal == arithmetic ? "a division by zero or an overflow" : "an illegal instruction";
+        }
+        return "an access to the bad address 0x" + Long.toHexString(cause >> Byte.SIZE);
+    }
+
+    /** Gives up the exception, jump or fault that the frame holds back. */
+    public static void dropEscape(long frame) {
         if (outcomeOf(frame) == NativeLayout.OUTCOME_THREW) {
-            cross(discardException, frame);
+            cross(DISCARD_EXCEPTION, frame);
         }
         RawMemory.putLong(frame + NativeLayout.CALL_OUTCOME, NativeLayout.OUTCOME_RETURNED);
     }

@@ -1,0 +1,88 @@
+package dev.hotgraft.explorer;
+
+import dev.hotgraft.api.hook.HookException;
+import dev.hotgraft.api.memory.BadAddressException;
+import dev.hotgraft.api.symbol.AmbiguousSymbolException;
+import dev.hotgraft.api.symbol.MissingSymbolException;
+import dev.hotgraft.api.symbol.Symbols;
+import dev.hotgraft.api.symbol.Vtable;
+import dev.hotgraft.spi.call.CheckedMemory;
+import dev.hotgraft.spi.platform.Modules;
+import dev.hotgraft.spi.shell.CommandException;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Reads the ways in which people name an address. */
+@Component(service = Addresses.class)
+public final class Addresses {
+    private static final Pattern NUMBER = Pattern.compile("0[xX](\\p{XDigit}{1,16})");
+    private static final Pattern WITH_OFFSET =
+            Pattern.compile("(.*?)\\s*\\+\\s*(?:0[xX])?(\\p{XDigit}{1,12})(?: \\(.*\\))?");
+
+    private final Symbols symbols;
+    private final Modules modules;
+
+    @Activate
+    public Addresses(@Reference Symbols symbols, @Reference Modules modules) {
+        this.symbols = symbols;
+        this.modules = modules;
+    }
+
+    static String hex(long address) {
+        return "0x" + Long.toHexString(address);
+    }
+
+    /** Takes {@code 0x7f12}, {@code name}, {@code name+0x10}, {@code module+0x10} or {@code +0x10}, and {@code *} before any. */
+    long parse(String text) {
+        return explaining(() -> read(text.strip()));
+    }
+
+    /** An object's vtable if the text is an address, and otherwise that of the class with this name. */
+    Vtable vtable(String text) {
+        return explaining(() -> {
+            try {
+                return symbols.vtable(text.strip());
+            } catch (MissingSymbolException _) {
+                return symbols.vtableOf(read(text.strip()));
+            }
+        });
+    }
+
+    private long read(String text) {
+        Matcher number = NUMBER.matcher(text);
+        Matcher sum = WITH_OFFSET.matcher(text);
+        if (text.startsWith("*") && !text.startsWith("****")) {
+            return CheckedMemory.pointerAt(read(text.substring(1)));
+        }
+        if (number.matches()) {
+            return Long.parseUnsignedLong(number.group(1), 16);
+        }
+        if (!sum.matches()) {
+            return symbols.address(text);
+        }
+        String base = sum.group(1);
+        long offset = Long.parseLong(sum.group(2), 16);
+        if (base.isEmpty()) {
+            return symbols.address(offset);
+        }
+        return modules.loaded().stream().anyMatch(module -> module.isCalled(base))
+                ? symbols.in(base).address(offset)
+                : read(base) + offset;
+    }
+
+    /** Turns what would stop a mod into an answer for the user. */
+    static <T> T explaining(Supplier<T> lookUp) {
+        try {
+            return lookUp.get();
+        } catch (MissingSymbolException e) {
+            throw new CommandException(
+                    "That was not found: " + e.getMessage() + ". Give a name, 0xADDRESS or FILE+0xRVA.");
+        } catch (AmbiguousSymbolException | BadAddressException | HookException | IllegalArgumentException e) {
+            throw new CommandException(e.getMessage() + ".");
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package dev.hotgraft.hooks.stub;
+
+import static com.github.icedland.iced.x86.asm.AsmRegisters.dword_ptr;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.eax;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.ecx;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.qword_ptr;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.r11;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.rax;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.rbx;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.rcx;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.rdi;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.rdx;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.rsi;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.rsp;
+
+import com.github.icedland.iced.x86.asm.AsmMemoryOperand;
+import com.github.icedland.iced.x86.asm.CodeAssembler;
+import com.github.icedland.iced.x86.asm.CodeLabel;
+import dev.hotgraft.spi.call.NativeLayout;
+import dev.hotgraft.spi.host.Shim;
+
+/** The code that takes a call into Java and back. It knows no signature, and all sites share one copy of each kind. */
+final class Crossing {
+    // Each level of a hooked recursion takes some kilobytes more stack than the game has allowed for.
+    private static final int DEEPEST_NESTING = 500;
+
+    private final Assembly assembly = new Assembly();
+    private final CodeAssembler asm = assembly.asm;
+    private final CodeLabel withoutMods = asm.createLabel();
+    private final Shim.StubSupport support;
+    private final SavedRegisters registers;
+    private final long upcall;
+
+    private Crossing(Shim.StubSupport support, long upcall, boolean anywhere, boolean wide) {
+        this.support = support;
+        this.upcall = upcall;
+        this.registers = new SavedRegisters(asm, anywhere, wide ? support.wideStateBytes() : 0);
+    }
+
+    /**
+     * For a function's entry. It returns to the site with the zero flag set if the original has yet to run.
+     *
+     * @param cellFromReturn the distance from the address that it returns to to the site's cell
+     * @param wide whether to keep the registers of AVX and AVX-512
+     */
+    static Assembly atEntry(Shim.StubSupport support, long upcall, int cellFromReturn, boolean wide) {
+        Crossing stub = new Crossing(support, upcall, false, wide);
+        CodeAssembler asm = stub.asm;
+        CodeLabel escaped = asm.createLabel();
+        Runnable rarely = stub.enterJava(cellFromReturn);
+        asm.mov(rdi, field(NativeLayout.CALL_OUTCOME));
+        asm.test(rdi, rdi);
+        asm.jg(escaped);
+        asm.label(stub.withoutMods);
+        stub.registers.restore(() -> asm.cmp(field(NativeLayout.CALL_OUTCOME), NativeLayout.OUTCOME_DECLINED));
+        asm.ret();
+        rarely.run();
+        asm.label(escaped);
+        stub.replay();
+        return stub.assembly;
+    }
+
+    /** For any instruction. The site has stepped over the red zone, and is not returned to. */
+    static Assembly anywhere(Shim.StubSupport support, long upcall, int cellFromReturn) {
+        Crossing stub = new Crossing(support, upcall, true, true);
+        CodeAssembler asm = stub.asm;
+        Runnable rarely = stub.enterJava(cellFromReturn);
+        asm.label(stub.withoutMods);
+        asm.mov(rax, field(NativeLayout.CALL_TARGET));
+        asm.mov(field(NativeLayout.CALL_SITE_RETURN_ADDRESS), rax);
+        stub.registers.restore(() -> {});
+        asm.ret(SavedRegisters.RED_ZONE);
+        rarely.run();
+        return stub.assembly;
+    }
+
+    /** Throughout, rbx is the frame and r11 the struct thread. Returns what emits the rare paths. */
+    private Runnable enterJava(int cellFromReturn) {
+        CodeLabel attach = asm.createLabel();
+        CodeLabel attached = asm.createLabel();
+        CodeLabel noStack = asm.createLabel();
+        registers.save();
+        asm.mov(rcx, field(NativeLayout.CALL_SITE_RETURN_ADDRESS));
+        asm.mov(rax, qword_ptr(rcx, (long) cellFromReturn + SiteCode.ORIGINAL));
+        asm.mov(field(NativeLayout.CALL_TARGET), rax);
+        asm.mov(rax, qword_ptr(rcx, (long) cellFromReturn + SiteCode.NUMBER));
+        asm.mov(field(NativeLayout.CALL_SITE), rax);
+        asm.mov(field(NativeLayout.CALL_OUTCOME), NativeLayout.OUTCOME_DECLINED);
+        asm.mov(rax, support.closedFlag());
+        asm.cmp(qword_ptr(rax), 0);
+        asm.jne(withoutMods);
+        loadThread();
+        asm.test(r11, r11);
+        asm.je(attach);
+        asm.label(attached);
+        asm.cmp(dword_ptr(r11, NativeLayout.THREAD_IN_JAVA), 0);
+        asm.jne(withoutMods);
+        asm.cmp(rsp, qword_ptr(r11, NativeLayout.THREAD_STACK_LOW));
+        asm.jb(noStack);
+        asm.cmp(rsp, qword_ptr(r11, NativeLayout.THREAD_STACK_HIGH));
+        asm.ja(noStack);
+        asm.cmp(dword_ptr(r11, NativeLayout.THREAD_DEPTH), DEEPEST_NESTING);
+        asm.jae(noStack);
+        callJava();
+        return () -> {
+            asm.label(attach);
+            asm.mov(rax, support.attachThread());
+            asm.call(rax);
+            asm.mov(r11, rax);
+            asm.test(r11, r11);
+            asm.jne(attached);
+            asm.jmp(withoutMods);
+            asm.label(noStack);
+            asm.mov(rax, support.skippedCalls());
+            asm.lock().inc(qword_ptr(rax));
+            asm.jmp(withoutMods);
+        };
+    }
+
+    private void callJava() {
+        asm.mov(dword_ptr(r11, NativeLayout.THREAD_IN_JAVA), 1);
+        asm.stmxcsr(dword_ptr(r11, NativeLayout.THREAD_MXCSR));
+        asm.mov(eax, dword_ptr(r11, NativeLayout.THREAD_MXCSR));
+        asm.mov(dword_ptr(rbx, NativeLayout.CALL_MXCSR), eax);
+        asm.mov(rax, qword_ptr(r11, NativeLayout.THREAD_ERRNO_AT));
+        asm.mov(eax, dword_ptr(rax));
+        asm.mov(dword_ptr(r11, NativeLayout.THREAD_ERRNO), eax);
+        asm.mov(field(NativeLayout.CALL_OUTCOME), NativeLayout.OUTCOME_RETURNED);
+        asm.mov(rdi, rbx);
+        asm.mov(rax, upcall);
+        asm.call(rax);
+
+        // The JVM has put back the floating-point mode of the entry, but the original may have set another.
+        CodeLabel sameMode = asm.createLabel();
+        loadThread();
+        asm.mov(eax, dword_ptr(r11, NativeLayout.THREAD_MXCSR));
+        asm.cmp(eax, dword_ptr(rbx, NativeLayout.CALL_MXCSR));
+        asm.je(sameMode);
+        asm.ldmxcsr(dword_ptr(r11, NativeLayout.THREAD_MXCSR));
+        asm.label(sameMode);
+        asm.mov(rax, qword_ptr(r11, NativeLayout.THREAD_ERRNO_AT));
+        asm.mov(ecx, dword_ptr(r11, NativeLayout.THREAD_ERRNO));
+        asm.mov(dword_ptr(rax), ecx);
+        asm.mov(dword_ptr(r11, NativeLayout.THREAD_IN_JAVA), 0);
+    }
+
+    /** Leaves as if by a tail call, so that the unwinder never meets this stub. The outcome is in rdi. */
+    private void replay() {
+        asm.mov(rsi, field(NativeLayout.CALL_ESCAPE_OBJECT));
+        asm.mov(rdx, field(NativeLayout.CALL_ESCAPE_VALUE));
+        registers.discardDownTo(NativeLayout.CALL_RETURN_ADDRESS);
+        asm.mov(rax, support.replay());
+        asm.jmp(rax);
+    }
+
+    private void loadThread() {
+        asm.mov(r11, qword_ptr(support.threadSlot()).fs());
+    }
+
+    private static AsmMemoryOperand field(int offset) {
+        return qword_ptr(rbx, offset);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.hotgraft.symbols;
+
+import dev.hotgraft.api.Log;
+import dev.hotgraft.api.Registration;
+import dev.hotgraft.api.symbol.MissingSymbolException;
+import dev.hotgraft.lib.binary.Binary;
+import dev.hotgraft.lib.binary.MalformedBinaryException;
+import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.platform.LoadedModule;
+import dev.hotgraft.spi.platform.Modules;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+
+/** The files of the loaded modules, each opened when it is first needed. */
+@Component(service = GameFiles.class)
+public final class GameFiles {
+    private final Modules modules;
+    private final Log log;
+    private final Map<LoadedModule, Optional<GameFile>> files = new ConcurrentHashMap<>();
+    private final Registration changes;
+
+    @Activate
+    public GameFiles(@Reference Host host, @Reference Modules modules) {
+        this.modules = modules;
+        this.log = host.log("symbols");
+        this.changes = modules.onChange(this::forgetUnloaded);
+    }
+
+    @Deactivate
+    void close() {
+        changes.close();
+    }
+
+    private void forgetUnloaded() {
+        for (LoadedModule module : files.keySet()) {
+            if (!modules.loaded().contains(module) && files.remove(module) instanceof Optional<GameFile> file) {
+                file.ifPresent(GameFile::markUnloaded);
+            }
+        }
+    }
+
+    Modules modules() {
+        return modules;
+    }
+
+    /** Nothing if it cannot be read, which the log then says once. */
+    Optional<GameFile> of(LoadedModule module) {
+        return files.computeIfAbsent(module, _ -> {
+            try {
+                return Optional.of(new GameFile(module, Binary.open(module.file())));
+            } catch (IOException | MalformedBinaryException e) {
+                log.warn("The symbols of " + module.file() + " cannot be read: " + e.getMessage());
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** The modules with this file name, or all if that is null. */
+    List<LoadedModule> called(@Nullable String name) {
+        return name == null
+                ? modules.loaded()
+                : modules.loaded().stream()
+                        .filter(module -> module.isCalled(name))
+                        .toList();
+    }
+
+    /**
+     * The module with this file name, or the executable if that is null.
+     *
+     * @param wanted completes "It needs ..."
+     */
+    GameFile require(@Nullable String name, String wanted) {
+        List<LoadedModule> found = called(name);
+        if (found.isEmpty()) {
+            throw new MissingSymbolException("it needs " + wanted + " in " + name + ", which the game has not loaded");
+        }
+        return of(found.getFirst())
+                .orElseThrow(() -> new MissingSymbolException(
+                        "it needs " + wanted + " in " + found.getFirst().name() + ", which cannot be read"));
+    }
+
+    Optional<GameFile> holding(long address) {
+        // A module's variables that start as zeros lie beyond what is mapped from its file.
+        return modules.loaded().stream()
+                .filter(module -> module.start() <= address)
+                .max(Comparator.comparingLong(LoadedModule::start))
+                .flatMap(this::of)
+                .filter(file -> file.offsetOf(address) < file.binary().imageSize());
+    }
+}

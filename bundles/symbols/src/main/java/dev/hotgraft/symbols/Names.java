@@ -1,0 +1,117 @@
+package dev.hotgraft.symbols;
+
+import dev.hotgraft.api.symbol.AmbiguousSymbolException;
+import dev.hotgraft.api.symbol.MissingSymbolException;
+import dev.hotgraft.lib.binary.Demangler;
+import dev.hotgraft.lib.binary.MalformedBinaryException;
+import dev.hotgraft.lib.binary.Symbol;
+import dev.hotgraft.spi.platform.LoadedModule;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Finds names: in a module's profiles first, and then in its own tables. */
+@Component(service = Names.class)
+public final class Names {
+    private static final int MOST_LISTED = 8;
+
+    record Found(GameFile file, Symbol symbol) {
+        long address() {
+            return file.addressOf(symbol.offset());
+        }
+    }
+
+    private final GameFiles files;
+    private final ProfileStore profiles;
+
+    @Activate
+    public Names(@Reference GameFiles files, @Reference ProfileStore profiles) {
+        this.files = files;
+        this.profiles = profiles;
+    }
+
+    /** Searches the module with this file name, or all if that is null. */
+    Found find(String name, @Nullable String moduleName) {
+        List<LoadedModule> searched = files.called(moduleName);
+        // Demangling reads every name, so it waits until no module has this one as it is.
+        for (boolean demangled : new boolean[] {false, true}) {
+            for (LoadedModule module : searched) {
+                GameFile file = files.of(module).orElse(null);
+                List<Symbol> symbols =
+                        file == null ? List.of() : demangled ? findDemangled(file, name) : findExact(file, name);
+                if (file != null && !symbols.isEmpty()) {
+                    return new Found(file, theOne(symbols, name, module));
+                }
+            }
+        }
+        String where = moduleName == null ? "the game" : moduleName;
+        throw new MissingSymbolException(
+                searched.isEmpty()
+                        ? "it needs the symbol " + name + " in " + where + ", which the game has not loaded"
+                        : "it needs the symbol " + name + ", which " + where + " does not have" + profiles.hint());
+    }
+
+    private List<Symbol> findExact(GameFile file, String name) {
+        List<Symbol> profiled = profiles.find(file, name);
+        return profiled.isEmpty() ? unlessDamaged(() -> file.binary().find(name)) : profiled;
+    }
+
+    private List<Symbol> findDemangled(GameFile file, String name) {
+        // A plain word is more likely the name of a C function in a library that has yet to load than of one in
+        // libLLVM.
+        boolean isExecutable = file.module().equals(files.modules().loaded().getFirst());
+        if (!isExecutable && name.matches("\\w+")) {
+            return List.of();
+        }
+        String clue = Demangler.clueOf(name);
+        return all(file).stream()
+                .filter(symbol -> symbol.name().contains(clue) && Demangler.isCalled(symbol.name(), name))
+                .toList();
+    }
+
+    private static Symbol theOne(List<Symbol> symbols, String name, LoadedModule module) {
+        if (symbols.stream()
+                .allMatch(symbol -> symbol.offset() == symbols.getFirst().offset())) {
+            return symbols.getFirst();
+        }
+        throw new AmbiguousSymbolException(module.name() + " has " + symbols.size() + " different things called " + name
+                + ": "
+                + symbols.stream()
+                        .limit(MOST_LISTED)
+                        .map(symbol -> Demangler.symbol(symbol.name()) + " at +0x" + Long.toHexString(symbol.offset()))
+                        .collect(Collectors.joining(", "))
+                + ". Give the parameters, the mangled name or the address of the one you mean");
+    }
+
+    List<Symbol> all(GameFile file) {
+        List<Symbol> own = unlessDamaged(file.binary()::symbols);
+        List<Symbol> profiled = profiles.all(file);
+        if (profiled.isEmpty()) {
+            return own;
+        }
+        Set<String> taken = profiled.stream().map(Symbol::name).collect(Collectors.toSet());
+        return Stream.concat(profiled.stream(), own.stream().filter(symbol -> !taken.contains(symbol.name())))
+                .toList();
+    }
+
+    @Nullable
+    String nameAt(GameFile file, long offset) {
+        String name = profiles.nameAt(file, offset);
+        return name != null ? name : file.nameAt(offset);
+    }
+
+    /** One library's damaged table must not keep a name in another from being found. */
+    private static List<Symbol> unlessDamaged(Supplier<List<Symbol>> read) {
+        try {
+            return read.get();
+        } catch (MalformedBinaryException _) {
+            return List.of();
+        }
+    }
+}

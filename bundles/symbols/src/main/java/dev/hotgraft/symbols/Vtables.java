@@ -1,0 +1,168 @@
+package dev.hotgraft.symbols;
+
+import dev.hotgraft.api.memory.BadAddressException;
+import dev.hotgraft.api.symbol.AmbiguousSymbolException;
+import dev.hotgraft.api.symbol.GameFunction;
+import dev.hotgraft.api.symbol.MissingSymbolException;
+import dev.hotgraft.api.symbol.Vtable;
+import dev.hotgraft.lib.binary.ClassTable;
+import dev.hotgraft.lib.binary.Demangler;
+import dev.hotgraft.spi.call.CheckedMemory;
+import dev.hotgraft.spi.platform.CodeMemory;
+import dev.hotgraft.spi.symbol.Place;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.function.LongPredicate;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the virtual methods of classes and of objects. */
+record Vtables(Lookup lookup, CodeMemory memory) {
+    private static final int MOST_SLOTS = 4096;
+    // An abstract class leaves its two destructors null.
+    private static final int MOST_NULL_SLOTS = 2;
+
+    private record Table(GameFile file, long address, int length) {}
+
+    Vtable ofClass(String className, int baseOffset) {
+        Supplier<Table> find = new Supplier<>() {
+            private @Nullable Table table;
+
+            @Override
+            public synchronized Table get() {
+                if (table == null || !table.file().isLoaded()) {
+                    table = findClass(className, baseOffset);
+                }
+                return table;
+            }
+        };
+        if (!lookup.mustWait()) {
+            find.get();
+        }
+        return new Vtable() {
+            @Override
+            public String className() {
+                return className;
+            }
+
+            @Override
+            public int length() {
+                return find.get().length();
+            }
+
+            @Override
+            public <T> GameFunction<T> method(int slot, Class<T> signature) {
+                return lookup.function(nameOf(className, slot), signature, () -> {
+                    Table table = find.get();
+                    long pointer = slotOf(table.address(), slot, table.length(), className);
+                    LongSupplier target = () -> CheckedMemory.pointerAt(pointer);
+                    return new Located(
+                            table.file(),
+                            memory.behind(target.getAsLong()),
+                            new Place.Pointers(List.of(pointer), target));
+                });
+            }
+        };
+    }
+
+    private Table findClass(String className, int baseOffset) {
+        GameFile file = lookup.file("the class " + className);
+        List<ClassTable> tables = file.classes().getOrDefault(className.replace(" ", ""), List.of());
+        List<ClassTable> found =
+                tables.stream().filter(table -> table.subobject() == baseOffset).toList();
+        if (tables.isEmpty()) {
+            throw new MissingSymbolException(
+                    "it needs the class " + className + ", which " + file.name() + " does not have");
+        }
+        if (found.isEmpty()) {
+            throw new IllegalArgumentException(className + " has no vtable at the offset " + baseOffset + ", only at "
+                    + tables.stream().map(ClassTable::subobject).toList());
+        }
+        if (found.size() > 1) {
+            throw new AmbiguousSymbolException(file.name() + " has " + found.size() + " vtables of classes called "
+                    + className + ". Use vtableOf with one of its objects");
+        }
+        long address = file.addressOf(found.getFirst().offset());
+        return new Table(file, address, lengthOf(address));
+    }
+
+    Vtable ofObject(long object) {
+        long table = CheckedMemory.pointerAt(object);
+        int length = lengthOf(table);
+        if (length == 0) {
+            throw new IllegalArgumentException(
+                    "What is at 0x" + Long.toHexString(object) + " does not begin with a pointer to a vtable");
+        }
+        String className = classNameOf(table);
+        String label = className.isEmpty() ? "The object at 0x" + Long.toHexString(object) : className;
+        return new Vtable() {
+            @Override
+            public String className() {
+                return className;
+            }
+
+            @Override
+            public int length() {
+                return length;
+            }
+
+            @Override
+            public <T> GameFunction<T> method(int slot, Class<T> signature) {
+                long code = memory.behind(CheckedMemory.pointerAt(slotOf(table, slot, length, label)));
+                Located located = new Located(null, code, new Place.Method(object, slot, length));
+                return new FoundFunction<>(nameOf(label, slot), signature, lookup, located, () -> located);
+            }
+        };
+    }
+
+    private static String nameOf(String className, int slot) {
+        return className + " slot " + slot;
+    }
+
+    private static long slotOf(long table, int slot, int length, String className) {
+        if (slot < 0 || slot >= length) {
+            throw new IllegalArgumentException(
+                    className + " has the slots 0 to " + (length - 1) + ", and no slot " + slot);
+        }
+        return table + (long) slot * Long.BYTES;
+    }
+
+    /** A method may be in any module, or be another tool's hook. What follows a table is never code. */
+    private int lengthOf(long table) {
+        LongPredicate isCode = memory.executable();
+        byte[] word = new byte[Long.BYTES];
+        int length = 0;
+        for (int slot = 0;
+                slot < MOST_SLOTS
+                        && slot - length <= MOST_NULL_SLOTS
+                        && CheckedMemory.tryRead(table + (long) slot * Long.BYTES, word);
+                slot++) {
+            long pointer = ByteBuffer.wrap(word).order(ByteOrder.LITTLE_ENDIAN).getLong();
+            if (isCode.test(pointer)) {
+                length = slot + 1;
+            } else if (pointer != 0) {
+                break;
+            }
+        }
+        return length;
+    }
+
+    private static String classNameOf(long table) {
+        try {
+            long type = CheckedMemory.pointerAt(table - Long.BYTES);
+            // Microsoft's locator begins with a 1 and holds its own RVA. A type_info begins with a pointer.
+            long name = CheckedMemory.load(type, Integer.BYTES) == 1
+                    ? type
+                            - CheckedMemory.load(type + 20, Integer.BYTES)
+                            + CheckedMemory.load(type + 12, Integer.BYTES)
+                            + 16
+                    : CheckedMemory.pointerAt(type + Long.BYTES);
+            String raw = CheckedMemory.text(name);
+            return raw.matches("\\p{Graph}+") ? Demangler.typeName(raw) : "";
+        } catch (BadAddressException _) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package dev.hotgraft.lib.binary;
+
+import java.util.List;
+
+/**
+ * A name that a file takes from another.
+ *
+ * @param version the ELF symbol version, or empty
+ * @param slots the offsets of the pointers through which the file's code reaches it
+ */
+public record Import(String name, String version, List<Long> slots) {}

@@ -1,0 +1,92 @@
+package dev.hotgraft.lib.crossing;
+
+import dev.hotgraft.api.memory.BadAddressException;
+import dev.hotgraft.lib.binary.Demangler;
+import dev.hotgraft.spi.call.CheckedMemory;
+import dev.hotgraft.spi.call.NativeLayout;
+import dev.hotgraft.spi.call.RawMemory;
+import java.lang.foreign.Arena;
+
+/**
+ * Reads an exception of GCC's or Clang's C++, as the Itanium ABI lays it out.
+ *
+ * @param header the address of the unwinder's record, which the thrown object follows
+ */
+record CxxException(long header) {
+    private static final long LANGUAGE_MASK = 0xffffff00L;
+    private static final long CXX = 0x432b2b00L;
+    private static final int HEADER_BYTES = 32;
+    private static final int TYPE_BEFORE_OBJECT = 112;
+    private static final int WHAT_SLOT = 2;
+    private static final int DEEPEST_BASE = 32;
+    private static final long NOT_A_BASE = -1;
+
+    String describe(String function) {
+        try {
+            long kind = CheckedMemory.pointerAt(header);
+            if ((kind & LANGUAGE_MASK) == CXX) {
+                // One that is thrown again from an exception_ptr has, in place of its type, the first one's object.
+                long object = (byte) kind == 0
+                        ? header + HEADER_BYTES
+                        : CheckedMemory.pointerAt(header + HEADER_BYTES - TYPE_BEFORE_OBJECT);
+                long type = CheckedMemory.pointerAt(object - TYPE_BEFORE_OBJECT);
+                String text = textOf(object, type);
+                return "The game threw " + Demangler.typeName(nameOf(type)) + " in " + function
+                        + (text.isEmpty() ? "" : ": " + text);
+            }
+        } catch (BadAddressException _) {
+            // It is of a runtime that only looks like these.
+        }
+        return "The game threw an exception in " + function;
+    }
+
+    private static String textOf(long object, long type) {
+        String name = nameOf(type);
+        if (name.matches("PK?c|NSt7__cxx1112basic_stringIc.*")) {
+            return CheckedMemory.text(CheckedMemory.pointerAt(object));
+        }
+        if (name.equals("i")) {
+            return Integer.toString((int) CheckedMemory.load(object, Integer.BYTES));
+        }
+        long base = offsetOfStandardException(type, DEEPEST_BASE);
+        return base == NOT_A_BASE ? "" : what(object + base);
+    }
+
+    private static String nameOf(long type) {
+        return CheckedMemory.text(CheckedMemory.pointerAt(type + Long.BYTES));
+    }
+
+    private static long offsetOfStandardException(long type, int depth) {
+        if (nameOf(type).equals("St9exception")) {
+            return 0;
+        }
+        // The class of a type_info says how it lists the bases.
+        String shape = depth == 0 ? "" : nameOf(CheckedMemory.pointerAt(CheckedMemory.pointerAt(type) - Long.BYTES));
+        if (shape.contains("__si_class")) {
+            return offsetOfStandardException(CheckedMemory.pointerAt(type + 16), depth - 1);
+        }
+        for (long i = 0; shape.contains("__vmi_class") && i < CheckedMemory.load(type + 20, Integer.BYTES); i++) {
+            long placing = CheckedMemory.pointerAt(type + 32 + 16 * i);
+            long inBase = offsetOfStandardException(CheckedMemory.pointerAt(type + 24 + 16 * i), depth - 1);
+            boolean isVirtual = (placing & 1) != 0;
+            if (inBase != NOT_A_BASE && !isVirtual) {
+                return (placing >> Byte.SIZE) + inBase;
+            }
+        }
+        return NOT_A_BASE;
+    }
+
+    private static String what(long exception) {
+        try (Arena arena = Arena.ofConfined()) {
+            long frame = arena.allocate(NativeLayout.CALL_STACK, Long.BYTES).address();
+            long method = CheckedMemory.pointerAt(CheckedMemory.pointerAt(exception) + WHAT_SLOT * Long.BYTES);
+            RawMemory.putLong(frame + NativeLayout.CALL_TARGET, method);
+            RawMemory.putLong(frame + NativeLayout.CALL_RDI, exception);
+            if (Guard.call(frame)) {
+                return CheckedMemory.text(RawMemory.getLong(frame + NativeLayout.CALL_OUT_RAX));
+            }
+            Guard.dropEscape(frame);
+            return "";
+        }
+    }
+}
