@@ -13,6 +13,15 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotgraft</groupId>
+      <artifactId>binary</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.icedland.iced</groupId>
+      <artifactId>iced-x86</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
       <artifactId>testkit</artifactId>
       <version>${project.version}</version>
     </dependency>

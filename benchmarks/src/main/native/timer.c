@@ -1,4 +1,6 @@
 // A game that times its own calls and frames. It answers each line of its input with one number.
+#include "calls.h"
+
 #include <GL/glx.h>
 #include <poll.h>
 #include <stdio.h>
@@ -7,19 +9,21 @@
 #include <time.h>
 #include <unistd.h>
 
-typedef int (*work_function)(int, int);
+enum { FRAMES = 2000, PAINTED_FRAMES = 200, FRAME_MILLIS = 16 };
 
-enum { CALLS = 2000000, FRAMES = 2000, PAINTED_FRAMES = 200, FRAME_MILLIS = 16 };
-
-// The same function three times over: for the bare round trip, for one mod and for eight.
-#define WORK(name)                                                                                                     \
-    __attribute__((noinline)) int name(int left, int right) {                                                          \
-        __asm__ volatile("");                                                                                          \
-        return left * 31 + right;                                                                                      \
-    }
+// The same function once for each way in which it is hooked.
 WORK(work_bare)
 WORK(work_one)
 WORK(work_eight)
+WORK(work_before)
+WORK(work_counted)
+WORK(work_filtered)
+
+static const struct {
+    const char *line;
+    work_function function;
+} WORKS[] = {{"plain\n", work_plain},   {"one\n", work_one},         {"eight\n", work_eight},
+             {"before\n", work_before}, {"counted\n", work_counted}, {"filtered\n", work_filtered}};
 
 // The baseline's mod puts its upcall stub here.
 work_function volatile round_trip;
@@ -27,24 +31,29 @@ work_function volatile round_trip;
 static Display *display;
 static Window window;
 
-static double read_clock(clockid_t clock) {
-    struct timespec time;
-    clock_gettime(clock, &time);
-    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
-}
-
 static double now(void) {
     return read_clock(CLOCK_MONOTONIC);
 }
 
-static double nanos_a_call(work_function volatile work) {
+// A pass of memchr over so many bytes, none of which is the one that it looks for.
+static double nanos_a_pass(size_t bytes) {
+    enum { PASSES = 20 };
+    char *volatile block = malloc(bytes);
+    if (!block) {
+        abort();
+    }
+    for (size_t i = 0; i < bytes; i++) {
+        block[i] = (char)(i | 1U);
+    }
     double start = now();
-    for (int i = 0; i < CALLS; i++) {
-        if (work(i, 1) != i * 31 + 1) {
+    for (int i = 0; i < PASSES; i++) {
+        if (memchr(block, 0, bytes)) {
             abort();
         }
     }
-    return (now() - start) / CALLS;
+    double nanos = (now() - start) / PASSES;
+    free(block);
+    return nanos;
 }
 
 // The window has one buffer, so the driver's own swap is next to nothing and what is added to it shows.
@@ -92,11 +101,13 @@ static double measure(const char *what) {
     if (strcmp(what, "bare\n") == 0) {
         return nanos_a_call(round_trip);
     }
-    if (strcmp(what, "one\n") == 0) {
-        return nanos_a_call(work_one);
+    for (size_t i = 0; i < sizeof WORKS / sizeof *WORKS; i++) {
+        if (strcmp(what, WORKS[i].line) == 0) {
+            return nanos_a_call(WORKS[i].function);
+        }
     }
-    if (strcmp(what, "eight\n") == 0) {
-        return nanos_a_call(work_eight);
+    if (strncmp(what, "memchr ", strlen("memchr ")) == 0) {
+        return nanos_a_pass(strtoul(what + strlen("memchr "), NULL, 10));
     }
     if (strcmp(what, "working\n") == 0) {
         // Leaves out the time for which this thread only waits, as it does for the software rasteriser's.

@@ -22,3 +22,22 @@ set_target_properties(plugin PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins)
 add_executable(standin32 standin32.S)
 target_compile_options(standin32 PRIVATE -m32)
 target_link_options(standin32 PRIVATE -m32 -nostdlib -static)
+
+# Bound lazily, so that an import can be hooked before its first call.
+add_executable(arena arena/main.cpp arena/awkward.S arena/classes.cpp arena/values.cpp serve.cpp)
+target_link_options(arena PRIVATE -Wl,-z,lazy)
+set_target_properties(arena PROPERTIES ENABLE_EXPORTS ON BUILD_RPATH "$ORIGIN/plugins")
+
+# The same with no names at all, at a fixed address.
+add_executable(bare arena/main.cpp arena/awkward.S arena/classes.cpp arena/values.cpp serve.cpp)
+target_compile_options(bare PRIVATE -fno-pie)
+target_link_options(bare PRIVATE -no-pie)
+add_custom_command(TARGET bare POST_BUILD COMMAND strip -o stripped bare)
+
+set(FOR_WINDOWS clang++ --target=x86_64-pc-windows-msvc -O1 -fuse-ld=lld -nostdlib)
+add_custom_command(OUTPUT game.exe
+    COMMAND ${FOR_WINDOWS} -shared -Wl,-noentry ${CMAKE_SOURCE_DIR}/windows/engine.cpp -o engine.dll
+    COMMAND ${FOR_WINDOWS} -Wl,-entry:unexported_start,-subsystem:console,-debug:symtab,-map:game.map,engine.lib
+        ${CMAKE_SOURCE_DIR}/windows/game.cpp -o game.exe
+    DEPENDS windows/engine.cpp windows/game.cpp)
+add_custom_target(windows ALL DEPENDS game.exe)

@@ -25,6 +25,8 @@ public final class Benchmarks {
     public static void main(String[] arguments) {
         List<Function<Rig, List<Row>>> benchmarks = List.of(
                 HookCost::measure,
+                HookAll::measure,
+                ScanCost::measure,
                 FrameCost::hidden,
                 FrameCost::withHud,
                 TabCost::measure,

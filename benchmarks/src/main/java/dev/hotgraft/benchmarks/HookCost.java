@@ -1,12 +1,13 @@
 package dev.hotgraft.benchmarks;
 
+import dev.hotgraft.testkit.Child;
 import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.ModSource;
 import dev.hotgraft.testkit.Rig;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A hooked call, against a bare upcall that makes a bare downcall in the same JVM. */
+/** A hooked call, against a bare upcall that makes a bare downcall in the same JVM, and against .NET. */
 final class HookCost {
 
     private static final int WARM_UP_ROUNDS = 5;
@@ -18,16 +19,22 @@ final class HookCost {
         rig.add(baseline());
         rig.add(passingOn("single", "work_one"));
         IntStream.range(0, 8).forEach(number -> rig.add(passingOn("link" + number, "work_eight")));
+        rig.add(withoutNext());
+        Child peer = DotNet.start(rig);
         Game game = rig.run("--", Benchmarks.GAME);
         Benchmarks.requireAllRunning(game);
 
         Samples nanos = new Samples();
         for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-            for (String path : List.of("bare", "one", "eight")) {
+            for (String path : List.of("plain", "bare", "one", "eight", "before", "counted", "filtered")) {
                 nanos.add(round < 0 ? "warm-up" : path, Samples.ask(game.process(), path));
+            }
+            for (String path : List.of("plain", "crossing", "eight")) {
+                nanos.add(round < 0 ? "warm-up" : "peer " + path, Samples.ask(peer, path));
             }
         }
         Benchmarks.requireAllRunning(game);
+        double crossing = nanos.median("peer crossing") - nanos.median("peer plain");
         return List.of(
                 Row.of("around, one mod / bare FFM round trip", nanos.median("one"), "ns", nanos.median("bare"), 1.5),
                 Row.of(
@@ -35,7 +42,31 @@ final class HookCost {
                         nanos.median("eight"),
                         "ns",
                         nanos.median("bare"),
-                        2.0));
+                        2.0),
+                Row.of(
+                        "around, eight mods / eight chained .NET hooks",
+                        nanos.median("eight"),
+                        "ns",
+                        nanos.median("peer eight"),
+                        0.5),
+                Row.of(
+                        "before, one mod / bare FFM round trip",
+                        nanos.median("before"),
+                        "ns",
+                        nanos.median("bare"),
+                        null),
+                Row.of(
+                        "added by a counted call / a .NET crossing",
+                        nanos.median("counted") - nanos.median("plain"),
+                        "ns",
+                        crossing,
+                        0.5),
+                Row.of(
+                        "added by a filtered-out call / a .NET crossing",
+                        nanos.median("filtered") - nanos.median("plain"),
+                        "ns",
+                        crossing,
+                        0.5));
     }
 
     private static ModSource passingOn(String id, String function) {
@@ -43,6 +74,16 @@ final class HookCost {
                 .with("public interface Work { int call(int left, int right); } long calls;")
                 .onStart("hooks.around(symbols.function(\"" + function
                         + "\", Work.class), next -> (a, b) -> { calls++; return next.call(a, b); });");
+    }
+
+    private static ModSource withoutNext() {
+        return ModSource.of("observer")
+                .with("public interface Work { int call(int left, int right); } long total;")
+                .onStart("""
+        hooks.before(symbols.function("work_before", Work.class), call -> total += call.argument(1).asInt());
+        hooks.count(symbols.function("work_counted", Work.class));
+        hooks.when(1, 7).before(symbols.function("work_filtered", Work.class), call -> total++);
+        """);
     }
 
     private static ModSource baseline() {

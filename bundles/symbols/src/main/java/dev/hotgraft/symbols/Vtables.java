@@ -7,6 +7,7 @@ import dev.hotgraft.api.symbol.MissingSymbolException;
 import dev.hotgraft.api.symbol.Vtable;
 import dev.hotgraft.lib.binary.ClassTable;
 import dev.hotgraft.lib.binary.Demangler;
+import dev.hotgraft.lib.binary.Region;
 import dev.hotgraft.spi.call.CheckedMemory;
 import dev.hotgraft.spi.platform.CodeMemory;
 import dev.hotgraft.spi.symbol.Place;
@@ -24,7 +25,10 @@ record Vtables(Lookup lookup, CodeMemory memory) {
     // An abstract class leaves its two destructors null.
     private static final int MOST_NULL_SLOTS = 2;
 
-    private record Table(GameFile file, long address, int length) {}
+    /** How many slots a table has for certain, and at most: too few would break a copy, and too many a profile. */
+    private record Length(int certain, int most) {}
+
+    private record Table(GameFile file, long address, Length length) {}
 
     Vtable ofClass(String className, int baseOffset) {
         Supplier<Table> find = new Supplier<>() {
@@ -49,14 +53,14 @@ record Vtables(Lookup lookup, CodeMemory memory) {
 
             @Override
             public int length() {
-                return find.get().length();
+                return find.get().length().certain();
             }
 
             @Override
             public <T> GameFunction<T> method(int slot, Class<T> signature) {
                 return lookup.function(nameOf(className, slot), signature, () -> {
                     Table table = find.get();
-                    long pointer = slotOf(table.address(), slot, table.length(), className);
+                    long pointer = slotOf(table.address(), slot, table.length().most(), className);
                     LongSupplier target = () -> CheckedMemory.pointerAt(pointer);
                     return new Located(
                             table.file(),
@@ -90,8 +94,8 @@ record Vtables(Lookup lookup, CodeMemory memory) {
 
     Vtable ofObject(long object) {
         long table = CheckedMemory.pointerAt(object);
-        int length = lengthOf(table);
-        if (length == 0) {
+        Length length = lengthOf(table);
+        if (length.most() == 0) {
             throw new IllegalArgumentException(
                     "What is at 0x" + Long.toHexString(object) + " does not begin with a pointer to a vtable");
         }
@@ -105,13 +109,13 @@ record Vtables(Lookup lookup, CodeMemory memory) {
 
             @Override
             public int length() {
-                return length;
+                return length.certain();
             }
 
             @Override
             public <T> GameFunction<T> method(int slot, Class<T> signature) {
-                long code = memory.behind(CheckedMemory.pointerAt(slotOf(table, slot, length, label)));
-                Located located = new Located(null, code, new Place.Method(object, slot, length));
+                long code = memory.behind(CheckedMemory.pointerAt(slotOf(table, slot, length.most(), label)));
+                Located located = new Located(null, code, new Place.Method(object, slot, length.most()));
                 return new FoundFunction<>(nameOf(label, slot), signature, lookup, located, () -> located);
             }
         };
@@ -129,24 +133,42 @@ record Vtables(Lookup lookup, CodeMemory memory) {
         return table + (long) slot * Long.BYTES;
     }
 
-    /** A method may be in any module, or be another tool's hook. What follows a table is never code. */
-    private int lengthOf(long table) {
+    /** A method may be in any module, or be another tool's hook. */
+    private Length lengthOf(long table) {
         LongPredicate isCode = memory.executable();
-        byte[] word = new byte[Long.BYTES];
-        int length = 0;
-        for (int slot = 0;
-                slot < MOST_SLOTS
-                        && slot - length <= MOST_NULL_SLOTS
-                        && CheckedMemory.tryRead(table + (long) slot * Long.BYTES, word);
-                slot++) {
-            long pointer = ByteBuffer.wrap(word).order(ByteOrder.LITTLE_ENDIAN).getLong();
-            if (isCode.test(pointer)) {
-                length = slot + 1;
-            } else if (pointer != 0) {
+        ByteBuffer words =
+                ByteBuffer.wrap(memory.read(table, MOST_SLOTS * Long.BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+        // Without type information, two zeros are all that is between one table and the next.
+        boolean mayHaveNulls = !classNameOf(table).isEmpty();
+        boolean doubtful = false;
+        int certain = 0;
+        int most = 0;
+        for (int slot = 0; words.remaining() >= Long.BYTES && slot - most <= MOST_NULL_SLOTS; slot++) {
+            long pointer = words.getLong();
+            if (pointer != 0 && !isCode.test(pointer)) {
                 break;
             }
+            doubtful |= pointer == 0 ? !mayHaveNulls : isInsideFunction(memory.behind(pointer));
+            most = pointer == 0 ? most : slot + 1;
+            certain = doubtful ? certain : most;
         }
-        return length;
+        return new Length(certain, most);
+    }
+
+    /** As the entries of a switch's table are, which may follow a vtable. All of the linker's stubs share one function. */
+    private boolean isInsideFunction(long address) {
+        return lookup.files()
+                .holding(address)
+                .filter(file -> {
+                    long offset = file.offsetOf(address);
+                    return file.binary()
+                                    .functionAround(offset)
+                                    .filter(function -> function.start() != offset)
+                                    .isPresent()
+                            && file.binary().regionAt(offset) instanceof Region region
+                            && !region.name().startsWith(".plt");
+                })
+                .isPresent();
     }
 
     private static String classNameOf(long table) {

@@ -146,7 +146,8 @@ class HooksTest {
                                 "try { symbols.function(\"risky\", Unary.class).invoker().call(1); } catch (GameException e) { log.info(e.getMessage()); }"));
 
         assertThat(StandIn.playWithoutDrawing(rig).ask("risky 7")).isEqualTo("returned -5, destructors 3, left 0");
-        assertThat(rig.said("catcher")).containsExactly("The game threw an exception in risky");
+        assertThat(rig.said("catcher"))
+                .containsExactly("The game threw (anonymous namespace)::GameError in risky: code 1");
     }
 
     @Test
@@ -184,14 +185,14 @@ class HooksTest {
         rig.add(StandIn.hookingUnary("mistaken", "add", "0"));
         rig.add(StandIn.hookingUnary("cramped", "stub", "0"));
         rig.add(ModSource.of("wordy")
-                .with("public interface Say { void call(String text); }")
+                .with("public interface Say { void call(List<String> text); }")
                 .onStart("symbols.function(\"add\", Say.class);"));
         Game game = StandIn.playWithoutDrawing(rig);
 
         assertThat(game.mod("mistaken").reason())
                 .contains("mistaken hooks add as (int)int", "honest hooks it as (int,int)int");
         assertThat(game.mod("cramped").reason()).contains("stub cannot be hooked", "too short");
-        assertThat(game.mod("wordy").reason()).contains("Say.call uses String");
+        assertThat(game.mod("wordy").reason()).contains("Say.call uses List");
         assertThat(game.ask("registers")).isEqualTo("changed 0");
     }
 

@@ -11,36 +11,27 @@ import java.util.stream.Stream;
 /**
  * The source of a small mod, with the usual imports filled in. Its ID is its package.
  *
- * <p>In the code, the services are the fields {@code log}, {@code symbols}, {@code hooks}, {@code memory},
+ * <p>In the code, the services are the fields {@code log}, {@code symbols}, {@code hooks}, {@code memory}, {@code values},
  * {@code settings}, {@code handover}, {@code gameThread}, {@code data}, {@code input} and {@code images}. The mod
  * refers to those that it mentions.
  */
 public final class ModSource {
 
-    private static final Map<String, String> SERVICES = new TreeMap<>(Map.of(
-            "log",
-            "Log",
-            "symbols",
-            "Symbols",
-            "hooks",
-            "Hooks",
-            "memory",
-            "Memory",
-            "settings",
-            "Settings",
-            "handover",
-            "Handover",
-            "gameThread",
-            "GameThread",
-            "data",
-            "DataFolder",
-            "input",
-            "Input",
-            "images",
-            "Images"));
-
+    private static final Map<String, String> SERVICES = Stream.of(
+                    "Log",
+                    "Symbols",
+                    "Hooks",
+                    "Memory",
+                    "Values",
+                    "Settings",
+                    "Handover",
+                    "GameThread",
+                    "DataFolder",
+                    "Input",
+                    "Images")
+            .collect(Collectors.toMap(ModSource::fieldFor, type -> type, (one, _) -> one, TreeMap::new));
     private static final String IMPORTS = Stream.concat(
-                    Stream.of("", ".frame", ".hook", ".input", ".memory", ".settings", ".symbol", ".ui")
+                    Stream.of("", ".frame", ".hook", ".input", ".memory", ".settings", ".symbol", ".ui", ".value")
                             .map(name -> "dev.hotgraft.api" + name),
                     Stream.of("java.util", "org.osgi.service.component.annotations"))
             .map(name -> "import " + name + ".*;")
@@ -56,6 +47,10 @@ public final class ModSource {
 
     private ModSource(String id) {
         this.id = id;
+    }
+
+    private static String fieldFor(String type) {
+        return type.equals("DataFolder") ? "data" : Character.toLowerCase(type.charAt(0)) + type.substring(1);
     }
 
     /** The mod's name is the ID with a capital. */
@@ -105,6 +100,12 @@ public final class ModSource {
         otherFiles.put(
                 name.replace('.', '/') + ".java",
                 "package " + name.substring(0, name.lastIndexOf('.')) + "; " + IMPORTS + "\n" + declaration);
+        return this;
+    }
+
+    /** Adds any other file to its source folder. */
+    public ModSource withFile(String path, String text) {
+        otherFiles.put(path, text);
         return this;
     }
 

@@ -6,7 +6,6 @@ import dev.hotgraft.lib.crossing.FrameCode;
 import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.NativeLayout;
 import dev.hotgraft.spi.call.Scalar;
-import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Stopwatch;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
@@ -110,6 +109,7 @@ public final class Chain {
     public void remove(Link link) {
         if (live.remove(link)) {
             removed = removed != null ? removed : Collections.newSetFromMap(new WeakHashMap<>(2));
+            link.noteRemoval();
             removed.add(link);
             relink();
         }
@@ -171,19 +171,14 @@ public final class Chain {
         return step;
     }
 
-    /** Passes over the mod's newer version, which would otherwise act on the call a second time. */
+    /** Passes over what the mod has put in its place, which would otherwise act on the call a second time. */
     private int placeAfter(Link gone) {
-        Owner owner = gone.terms().owner();
+
         int place = 0;
         while (place < live.size()
-                && (compare(live.get(place), gone) <= 0
-                        || isNewerRun(live.get(place).terms().owner(), owner))) {
+                && (compare(live.get(place), gone) <= 0 || live.get(place).replaces(gone))) {
             place++;
         }
         return place;
-    }
-
-    private static boolean isNewerRun(Owner candidate, Owner owner) {
-        return !candidate.equals(owner) && candidate.id().equals(owner.id());
     }
 }

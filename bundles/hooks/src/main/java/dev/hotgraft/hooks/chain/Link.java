@@ -20,6 +20,7 @@ public abstract class Link extends Step {
     final int id = IDS.incrementAndGet();
     Chain chain = Chain.NONE;
     int site;
+    private int newestAtRemoval;
     private @Nullable Terms terms;
 
     /**
@@ -42,6 +43,16 @@ public abstract class Link extends Step {
 
     final Terms terms() {
         return Objects.requireNonNull(terms);
+    }
+
+    final void noteRemoval() {
+        newestAtRemoval = IDS.get();
+    }
+
+    /** Whether the same mod, or its next version, made this link after that one was removed. */
+    final boolean replaces(Link gone) {
+        return id > gone.newestAtRemoval
+                && terms().owner().id().equals(gone.terms().owner().id());
     }
 
     /** What the site is to do with a call that this link would serve. */

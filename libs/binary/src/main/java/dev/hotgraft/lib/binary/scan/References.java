@@ -19,7 +19,6 @@ public final class References {
     private static final int CALL = 0xe8;
     private static final int JUMP = 0xe9;
     private static final int LEA = 0x8d;
-    private static final int MOV_IMMEDIATE = 0xb8;
 
     private References() {}
 
@@ -69,13 +68,13 @@ public final class References {
         long from = ranges.firstKey();
         long to = Collections.max(ranges.values()) + 1;
         Set<Long> functions = new TreeSet<>();
-        for (boolean relative : List.of(true, false)) {
+        // Only code at a fixed address has addresses in it.
+        for (boolean relative : file.imageBase() == 0 ? List.of(true) : List.of(true, false)) {
             for (long operand : operands(file, from, to, relative)) {
                 int word = file.from(operand).getInt(0);
                 long target = relative ? operand + Integer.BYTES + word : word - file.imageBase();
-                boolean takesAddress = relative
-                        ? byteAt(file, operand - 2) == LEA && (byteAt(file, operand - 1) & 0xc7) == 5
-                        : file.imageBase() != 0 && (byteAt(file, operand - 1) & 0xf8) == MOV_IMMEDIATE;
+                boolean takesAddress =
+                        !relative || (byteAt(file, operand - 2) == LEA && (byteAt(file, operand - 1) & 0xc7) == 5);
                 if (takesAddress
                         && target
                                 <= Objects.requireNonNull(ranges.floorEntry(target))

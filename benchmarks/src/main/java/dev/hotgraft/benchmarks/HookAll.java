@@ -1,0 +1,58 @@
+package dev.hotgraft.benchmarks;
+
+import dev.hotgraft.testkit.ModSource;
+import dev.hotgraft.testkit.Rig;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The time to hook every function of dsda-doom, as the first thing that a new process does. */
+final class HookAll {
+    private static final int RUNS = 7;
+    private static final double BUDGET_MILLIS = 100;
+
+    private HookAll() {}
+
+    static List<Row> measure(Rig rig) {
+        Samples millis = new Samples();
+        for (int run = 0; run < RUNS; run++) {
+            millis.add("stubs", run(rig, "--exec", "trace --out calls.json *"));
+            millis.add("java", run(rig, "--exec", "trace --java --out calls.json *"));
+        }
+        // The work is handed to the game thread because hooks go live only once their mod has started.
+        rig.add(ModSource.of("everywhere").with("long calls;").onStart("""
+                gameThread.execute(() -> {
+                    java.util.function.UnaryOperator<Untyped> handler = next -> (a, b, c, d, e, f) -> { calls++; return next.call(a, b, c, d, e, f); };
+                    long start = System.nanoTime();
+                    hooks.together(() -> {
+                        for (GameFunction<Untyped> function : symbols.functions("*")) {
+                            try { hooks.around(function, handler); } catch (HookException e) { calls--; }
+                        }
+                    });
+                    long nanos = System.nanoTime() - start;
+                    log.info("milliseconds " + nanos / 1e6);
+                });
+                """));
+        for (int run = 0; run < RUNS; run++) {
+            millis.add("mod", run(rig, "--exec", "reload"));
+        }
+        return List.of(
+                Row.of("hook all of dsda-doom, trace / budget", millis.median("stubs"), "ms", BUDGET_MILLIS, 1.0),
+                Row.of("hook all of dsda-doom, trace --java / budget", millis.median("java"), "ms", BUDGET_MILLIS, 1.0),
+                Row.of(
+                        "hook all of dsda-doom, a mod's around / budget",
+                        millis.median("mod"),
+                        "ms",
+                        BUDGET_MILLIS,
+                        1.0));
+    }
+
+    private static double run(Rig rig, String option, String value) {
+        rig.hotgraft("run", "--home", rig.home().toString(), option, value, "--", "dsda-doom", "-v");
+        return Double.parseDouble(Pattern.compile("milliseconds +(\\S+)")
+                .matcher(rig.log())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1));
+    }
+}
