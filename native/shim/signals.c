@@ -121,6 +121,18 @@ void signals_stop_sharing(void) {
     }
 }
 
+// The kernel ends a process that faults with the signal blocked, and the JVM faults on the game's threads.
+static const sigset_t *without_faults(int how, const sigset_t *set, sigset_t *copy) {
+    if (!set || how == SIG_UNBLOCK || !jvm_handler) {
+        return set;
+    }
+    *copy = *set;
+    for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++) {
+        sigdelset(copy, FAULTS[i]);
+    }
+    return copy;
+}
+
 EXPORTED int sigaction(int number, const struct sigaction *action, struct sigaction *previous) {
     if (number < SIGRTMIN && (jvm_is_starting_on_this_thread() || (number == SIGCHLD && threads_in_java()))) {
         // The JVM installs nothing that a game might use: on_signal calls it when there is need.
@@ -130,7 +142,12 @@ EXPORTED int sigaction(int number, const struct sigaction *action, struct sigact
         return 0;
     }
     if (!is_shared(number)) {
-        return real_sigaction()(number, action, previous);
+        struct sigaction copy;
+        if (action) {
+            copy = *action;
+            without_faults(SIG_BLOCK, &action->sa_mask, &copy.sa_mask);
+        }
+        return real_sigaction()(number, action ? &copy : NULL, previous);
     }
     struct sigaction replaced = game_actions[number];
     int result = 0;
@@ -142,18 +159,6 @@ EXPORTED int sigaction(int number, const struct sigaction *action, struct sigact
         *previous = replaced;
     }
     return result;
-}
-
-// The kernel ends a process that faults with the signal blocked, and the JVM faults on the game's threads.
-static const sigset_t *without_faults(int how, const sigset_t *set, sigset_t *copy) {
-    if (!set || how == SIG_UNBLOCK || !jvm_handler) {
-        return set;
-    }
-    *copy = *set;
-    for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++) {
-        sigdelset(copy, FAULTS[i]);
-    }
-    return copy;
 }
 
 EXPORTED int pthread_sigmask(int how, const sigset_t *set, sigset_t *previous) {

@@ -49,6 +49,10 @@ public final class Training implements FrameListener {
         GameFunction<Seed> seed = symbols.function("srand48", Seed.class);
         hooks.around(seed, next -> value -> next.call(value + 1));
         seed.invoker().call(symbols.data("environ", Environment.class).entries());
+        hooks.before(seed, call -> call.argument(0).asLong());
+        hooks.count(seed);
+        hooks.count(symbols.in("libc.so").functions("lcong4?").getFirst());
+        symbols.in("libc.so").matching("48 8B 05 [?? ?? ?? ??] 64 C7 00").all();
         log.info("Trained");
     }
 

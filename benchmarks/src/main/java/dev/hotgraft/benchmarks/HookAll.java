@@ -4,6 +4,7 @@ import dev.hotgraft.testkit.ModSource;
 import dev.hotgraft.testkit.Rig;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The time to hook every function of dsda-doom, as the first thing that a new process does. */
 final class HookAll {
@@ -18,9 +19,9 @@ final class HookAll {
             millis.add("stubs", run(rig, "--exec", "trace --out calls.json *"));
             millis.add("java", run(rig, "--exec", "trace --java --out calls.json *"));
         }
-        // The work is handed to the game thread because hooks go live only once their mod has started.
+        // In the game's main, because what a mod places while it starts goes live only later.
         rig.add(ModSource.of("everywhere").with("long calls;").onStart("""
-                gameThread.execute(() -> {
+                hooks.once().before(symbols.function("main", Untyped.class), main -> {
                     java.util.function.UnaryOperator<Untyped> handler = next -> (a, b, c, d, e, f) -> { calls++; return next.call(a, b, c, d, e, f); };
                     long start = System.nanoTime();
                     hooks.together(() -> {
@@ -33,7 +34,7 @@ final class HookAll {
                 });
                 """));
         for (int run = 0; run < RUNS; run++) {
-            millis.add("mod", run(rig, "--exec", "reload"));
+            millis.add("mod", run(rig));
         }
         return List.of(
                 Row.of("hook all of dsda-doom, trace / budget", millis.median("stubs"), "ms", BUDGET_MILLIS, 1.0),
@@ -46,8 +47,13 @@ final class HookAll {
                         1.0));
     }
 
-    private static double run(Rig rig, String option, String value) {
-        rig.hotgraft("run", "--home", rig.home().toString(), option, value, "--", "dsda-doom", "-v");
+    private static double run(Rig rig, String... options) {
+        rig.hotgraft(Stream.of(
+                        List.of("run", "--home", rig.home().toString()),
+                        List.of(options),
+                        List.of("--", "dsda-doom", "-v"))
+                .flatMap(List::stream)
+                .toArray(String[]::new));
         return Double.parseDouble(Pattern.compile("milliseconds +(\\S+)")
                 .matcher(rig.log())
                 .results()

@@ -41,13 +41,22 @@ public final class Addresses {
         return explaining(() -> read(text.strip()));
     }
 
-    /** An object's vtable if the text is an address, and otherwise that of the class with this name. */
+    /** The vtable of {@code Class} or {@code module!Class}, or else of the object at an address. */
     Vtable vtable(String text) {
         return explaining(() -> {
+            String[] parts = text.strip().split("!", 2);
+            if (parts.length == 2) {
+                return symbols.in(parts[0]).vtable(parts[1]);
+            }
             try {
-                return symbols.vtable(text.strip());
-            } catch (MissingSymbolException _) {
-                return symbols.vtableOf(read(text.strip()));
+                return symbols.vtable(parts[0]);
+            } catch (MissingSymbolException noClass) {
+                try {
+                    return symbols.vtableOf(read(parts[0]));
+                } catch (MissingSymbolException _) {
+                    throw new CommandException("The game's executable has no class or variable called " + parts[0]
+                            + ". `hotgraft symbols --classes` lists classes. Name one of a library as FILE!CLASS.");
+                }
             }
         });
     }

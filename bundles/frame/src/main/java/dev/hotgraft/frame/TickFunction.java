@@ -32,7 +32,7 @@ public final class TickFunction {
     private final Hooks hooks;
     private final GameLoop loop;
     private final List<Registration> changes;
-    private Optional<Profiles.Tick> followed = Optional.empty();
+    private long followed;
     private List<Registration> placed = List.of();
 
     @Activate
@@ -55,28 +55,33 @@ public final class TickFunction {
     @Deactivate
     synchronized void close() {
         changes.forEach(Registration::close);
-        placed.forEach(Registration::close);
+        unhook();
     }
 
     private synchronized void follow() {
-        Optional<Profiles.Tick> wanted = profiles.tick();
-        if (wanted.equals(followed)) {
-            return;
-        }
-        placed.forEach(Registration::close);
-        placed = List.of();
-        followed = Optional.empty();
         try {
-            wanted.ifPresent(this::hook);
-            followed = wanted;
+            Optional<GameFunction<Untyped>> tick =
+                    profiles.tick().map(named -> symbols.in(named.module()).function(named.function(), Untyped.class));
+            long address = tick.map(GameFunction::address).orElse(0L);
+            if (address != followed) {
+                unhook();
+                tick.ifPresent(this::hook);
+                followed = address;
+            }
         } catch (HookException | MissingSymbolException | AmbiguousSymbolException | IllegalArgumentException e) {
+            unhook();
             log.warn("The profile's tick cannot be used: " + e.getMessage());
         }
     }
 
-    private void hook(Profiles.Tick tick) {
-        GameFunction<Untyped> function = symbols.in(tick.module()).function(tick.function(), Untyped.class);
-        FrameSource source = loop.openSource(tick.function(), FrameSource.Rank.TICK_FUNCTION);
+    private void unhook() {
+        placed.forEach(Registration::close);
+        placed = List.of();
+        followed = 0;
+    }
+
+    private void hook(GameFunction<Untyped> function) {
+        FrameSource source = loop.openSource(function.name(), FrameSource.Rank.TICK_FUNCTION);
         // Ahead of all mods, so that none can take frames away from the others by skipping the function.
         placed = List.of(source, hooks.priority(Integer.MAX_VALUE).before(function, _ -> source.tick()));
     }

@@ -14,7 +14,13 @@ abstract class Change {
     /** All that have a place here, whether or not they are live yet. */
     final List<Hook> hooks = new ArrayList<>(1);
 
+    /** Whether it is among the {@link Places}. */
+    boolean claimed;
+
     boolean applied;
+
+    /** Keeps it from being dealt with twice in one batch. */
+    int lastSettling;
 
     /** Whether its library is gone, after which its address is never written again. */
     boolean abandoned;
@@ -34,6 +40,9 @@ abstract class Change {
     void activate(Hook hook) {}
 
     void deactivate(Hook hook) {}
+
+    /** Brings its code into line with the hooks that have come and gone. */
+    void reroute() {}
 
     final boolean isWanted() {
         for (Hook hook : hooks) {

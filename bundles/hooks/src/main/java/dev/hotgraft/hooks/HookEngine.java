@@ -1,9 +1,9 @@
 package dev.hotgraft.hooks;
 
+import dev.hotgraft.api.Log;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.hook.HookException;
 import dev.hotgraft.api.memory.BadAddressException;
-import dev.hotgraft.hooks.detour.CodeReader;
 import dev.hotgraft.hooks.detour.JumpDetours;
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.hook.Detours;
@@ -29,6 +29,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,16 +50,22 @@ public final class HookEngine implements StatusSection {
     /** A place, and the IDs of all who have something there. The address is 0 while its library is not loaded. */
     record Hooked(String function, long address, List<String> owners) {}
 
+    private static final int LONGEST_JUMP = 5;
+
     private final Shim shim;
+    private final Log log;
     private final Modules modules;
     private final CodeMemory memory;
+    private final SiteMaker sites;
     private final Places places;
+    private final Consumer<List<Change>> switchOff = this::switchOff;
     private final List<Registration> listening;
     private final ScheduledThreadPoolExecutor worker = new ScheduledThreadPoolExecutor(
-            1, Thread.ofPlatform().name("hotgraft hooks").daemon().factory());
+            1, Thread.ofPlatform().name("hotgraft hook timer").daemon().factory());
     private final Set<Hook> waiting = new LinkedHashSet<>();
     private final Map<Owner, List<Change>> unsettled = new HashMap<>();
-    private final Map<Long, Long> originals = new ConcurrentHashMap<>();
+    private final Map<Long, Detours.Detour> detoured = new ConcurrentHashMap<>();
+    private int settlings;
     private @Nullable Map<String, List<Hooked>> byOwner;
 
     @Reference(policy = ReferencePolicy.DYNAMIC, policyOption = ReferencePolicyOption.GREEDY)
@@ -70,18 +78,14 @@ public final class HookEngine implements StatusSection {
             @Reference Modules modules,
             @Reference CodeMemory memory,
             @Reference Atlas atlas,
-            @Reference JumpDetours jumps,
-            @Reference CodeReader reader) {
+            @Reference JumpDetours jumps) {
         this.shim = host.shim();
+        this.log = host.log("hooks");
         this.modules = modules;
         this.memory = memory;
-        this.places = new Places(
-                modules,
-                memory,
-                atlas,
-                jumps,
-                () -> Objects.requireNonNullElse(detours, jumps),
-                new SiteMaker(host, memory, atlas, reader, worker, this));
+        this.sites = new SiteMaker(host, memory, atlas, this);
+        this.places =
+                new Places(modules, memory, atlas, jumps, () -> Objects.requireNonNullElse(detours, jumps), sites);
         this.listening = List.of(modules.onChange(this::followLibraries), owners.onTiming(this::retime));
         worker.setRemoveOnCancelPolicy(true);
     }
@@ -90,6 +94,7 @@ public final class HookEngine implements StatusSection {
     synchronized void close() {
         listening.forEach(Registration::close);
         worker.shutdownNow();
+        sites.close();
         switchOff(places.all());
     }
 
@@ -97,13 +102,26 @@ public final class HookEngine implements StatusSection {
         return worker;
     }
 
-    void publish() {
+    /** For a callback, which needs no change of the game's. */
+    synchronized void enableNow(Hook hook) {
+        enable(hook);
+        Objects.requireNonNull(hook.place).reroute();
         memory.publish();
     }
 
     /** Where a function's own code can be called, past any hook on its entry. */
     long originalOf(long function) {
-        return originals.getOrDefault(function, function);
+        return detoured.get(function) instanceof Detours.Detour detour ? detour.original() : function;
+    }
+
+    /** Where an instruction can be run, if a hook's jump lies over it. */
+    long whereToRun(long instruction) {
+        for (long start = instruction - 1; start > instruction - LONGEST_JUMP; start--) {
+            if (detoured.get(start) instanceof Detours.Detour detour && instruction - start < detour.length()) {
+                return detour.movedCopyOf(instruction);
+            }
+        }
+        return instruction;
     }
 
     /** Makes sure that the hook can be placed, and keeps its place. If its library is not loaded, it waits for that. */
@@ -119,8 +137,8 @@ public final class HookEngine implements StatusSection {
         Change place;
         try {
             place = hook.locate.apply(places);
-            switchOff(places.claim(place));
-        } catch (HookException e) {
+            places.claim(place, switchOff);
+        } catch (HookException | IllegalStateException e) {
             throw new HookException(
                     hook.name + " cannot be " + (hook.isPatch() ? "patched" : "hooked") + ": " + e.getMessage());
         } catch (Places.Overlap e) {
@@ -179,16 +197,21 @@ public final class HookEngine implements StatusSection {
         List<Change> changed = Objects.requireNonNullElse(unsettled.remove(owner), List.of());
         List<Change> idle = new ArrayList<>();
         List<Change> patches = new ArrayList<>();
-        Set<Change> wanted = new LinkedHashSet<>();
+        List<Change> wanted = new ArrayList<>();
+        settlings++;
         for (Change place : changed) {
+            if (place.lastSettling == settlings) {
+                continue;
+            }
+            place.lastSettling = settlings;
+            place.reroute();
             if (!place.isWanted()) {
                 (place instanceof Patch ? patches : idle).add(place);
             } else if (!place.applied && !place.abandoned) {
                 wanted.add(place);
             }
         }
-        switchOff(patches);
-        places.all().removeAll(patches.isEmpty() ? Set.of() : Set.copyOf(patches));
+        switchOffUnused(patches);
         try {
             switchOn(wanted);
         } catch (IllegalStateException | BadAddressException e) {
@@ -199,7 +222,7 @@ public final class HookEngine implements StatusSection {
                     .forEach(this::remove);
             unsettled.remove(owner);
             switchOffUnused(idle);
-            throw new HookException("The " + wanted.iterator().next().describe()
+            throw new HookException("The " + wanted.getFirst().describe()
                     + (wanted.size() > 1 ? " and " + (wanted.size() - 1) + " more" : "") + " cannot be placed: "
                     + e.getMessage());
         }
@@ -207,10 +230,18 @@ public final class HookEngine implements StatusSection {
     }
 
     synchronized void switchOffUnused(List<Change> candidates) {
-        switchOff(candidates.stream().filter(place -> !place.isWanted()).toList());
+        List<Change> unused =
+                candidates.stream().filter(place -> !place.isWanted()).toList();
+        try {
+            switchOff(unused);
+            unused.stream().filter(Patch.class::isInstance).forEach(places::drop);
+        } catch (IllegalStateException e) {
+            log.warn("The " + unused.getFirst().describe() + " will be taken back later: " + e.getMessage());
+            var _ = worker.schedule(() -> switchOffUnused(unused), 1, TimeUnit.MINUTES);
+        }
     }
 
-    private void switchOn(Collection<Change> changes) {
+    private void switchOn(List<Change> changes) {
         if (changes.isEmpty()) {
             return;
         }
@@ -220,8 +251,8 @@ public final class HookEngine implements StatusSection {
         }
         memory.publish();
         for (Change change : changes) {
-            if (change instanceof Site site && site.kind == Site.Kind.ENTRY) {
-                originals.put(site.start, site.code.original());
+            if (change.diversion() instanceof Diversion.ByDetour by) {
+                detoured.put(change.start, by.detour());
             }
         }
         batch.apply();
@@ -242,7 +273,7 @@ public final class HookEngine implements StatusSection {
         batch.revert();
         for (Change change : applied) {
             change.applied = false;
-            originals.remove(change.start);
+            detoured.remove(change.start);
         }
     }
 
@@ -283,7 +314,7 @@ public final class HookEngine implements StatusSection {
                 all.remove();
                 place.abandoned = true;
                 place.diversion().abandon();
-                originals.remove(place.start);
+                detoured.remove(place.start);
                 waiting.addAll(place.hooks);
                 List.copyOf(place.hooks).forEach(hook -> detach(hook, place));
                 byOwner = null;

@@ -177,7 +177,7 @@ public final class ModHooks implements Hooks {
         PlacedFunction<?> instruction = placeAt(address);
         Hook hook = new Hook(
                 placer.owner, instruction.name(), instruction::isLoaded, places -> places.forInstruction(instruction));
-        hook.link = new Probe(handler, placer.doorway(), placer.memory);
+        hook.link = new Probe(handler, placer.doorway(), placer.memory, placer.engine::whereToRun);
         return placer.place(hook, options, null);
     }
 

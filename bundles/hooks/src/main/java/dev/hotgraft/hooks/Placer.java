@@ -34,7 +34,7 @@ final class Placer {
     private final Scope scope;
     private final Runnable settle = this::settle;
     private final Map<Class<?>, FrameCode> frameCodes = new ConcurrentHashMap<>();
-    private final Map<Class<?>, Class<?>> aroundClasses = new ConcurrentHashMap<>();
+    private final Map<Class<?>, AroundClass> aroundClasses = new ConcurrentHashMap<>();
     private @Nullable Doorway doorway;
 
     Placer(Owner owner, Owners owners, HookEngine engine, GameAccess memory, CallingConvention convention) {
@@ -56,8 +56,11 @@ final class Placer {
     }
 
     <T> Around around(Class<T> type, UnaryOperator<T> handler) {
-        FrameCode frameCode = frameCodeOf(type);
-        return Around.of(aroundClasses.computeIfAbsent(type, _ -> AroundClass.define(frameCode, owner)), type, handler);
+        AroundClass known = aroundClasses.get(type);
+        return (known != null
+                        ? known
+                        : aroundClasses.computeIfAbsent(type, _ -> new AroundClass(frameCodeOf(type), owner)))
+                .newLink(type, handler);
     }
 
     synchronized Doorway doorway() {
@@ -99,8 +102,7 @@ final class Placer {
     void placeNow(Hook hook, FrameCode frameCode) {
         Objects.requireNonNull(hook.link).agreeTo(new Link.Terms(owner, 0, Filter.ALL, frameCode, null));
         engine.reserve(hook);
-        engine.enable(hook);
-        engine.publish();
+        engine.enableNow(hook);
         scope.add(() -> {}, () -> {
             engine.remove(hook);
             owner.afterBatch(settle);

@@ -15,6 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +83,10 @@ final class Places {
 
     private Site forEntry(PlacedFunction<?> function, Place.Entry entry) {
         refuseIfJavaNeeds(entry.address());
+        if (entry.isInside()) {
+            throw new HookException("0x" + Long.toHexString(entry.address())
+                    + " is inside a function, where no call begins. Use hooks.at for an instruction");
+        }
         Detours provider = detours.get();
         SiteCode code = sites.stubs().forFunction(entry.address());
         return forDetour(Site.Kind.ENTRY, function, code, provider, provider.prepare(entry, code.entry()));
@@ -145,12 +150,12 @@ final class Places {
     /**
      * Takes a new place in.
      *
-     * @return the unused places that were in its way, which must be switched off first
+     * @param switchOff is given the unused places that are in its way
      * @throws HookException if one that is in use is
      */
-    List<Change> claim(Change change) {
-        if (change.equals(byStart.get(change.start))) {
-            return List.of();
+    void claim(Change change, Consumer<List<Change>> switchOff) {
+        if (change.claimed) {
+            return;
         }
         List<Change> inTheWay = new ArrayList<>(0);
         for (var entry = byStart.lowerEntry(change.end);
@@ -162,11 +167,17 @@ final class Places {
             }
             inTheWay.add(other);
         }
-        for (Change other : inTheWay) {
-            byStart.remove(other.start);
+        if (!inTheWay.isEmpty()) {
+            switchOff.accept(inTheWay);
+            inTheWay.forEach(this::drop);
         }
         byStart.put(change.start, change);
-        return inTheWay;
+        change.claimed = true;
+    }
+
+    void drop(Change change) {
+        byStart.remove(change.start, change);
+        change.claimed = false;
     }
 
     /** Two changes want the same bytes. */

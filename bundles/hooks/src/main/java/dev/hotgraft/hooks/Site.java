@@ -28,6 +28,7 @@ final class Site extends Change {
     final SiteCode code;
     final Chain chain;
     private final CodeMemory memory;
+    private boolean stale;
     private Diversion diversion = new Diversion.None();
     private @Nullable Map<Filter, Counter> counters;
 
@@ -62,7 +63,7 @@ final class Site extends Change {
         } else if (hook.tally != null) {
             hook.tally.start(counterFor(hook.filter));
         }
-        route();
+        stale = true;
     }
 
     @Override
@@ -72,7 +73,7 @@ final class Site extends Change {
         } else if (hook.tally != null) {
             hook.tally.stop();
         }
-        route();
+        stale = true;
     }
 
     private Counter counterFor(Filter filter) {
@@ -83,18 +84,29 @@ final class Site extends Change {
         return counters.computeIfAbsent(filter, _ -> Counter.near(code.entry(), memory));
     }
 
+    @Override
+    void reroute() {
+        if (stale) {
+            route();
+        }
+    }
+
     /** Counters come first, so that they see every call that arrives. */
     void route() {
-        List<Rule> rules = new ArrayList<>(2);
+        stale = false;
+        List<Rule> counts = new ArrayList<>(2);
         for (Hook hook : hooks) {
-            if (hook.live && hook.tally != null) {
-                Rule rule = new Rule.Count(hook.filter, counterFor(hook.filter));
-                if (!rules.contains(rule)) {
-                    rules.add(hook.filter.isEmpty() ? 0 : rules.size(), rule);
-                }
+            if (hook.live && hook.tally != null && hook.filter.isEmpty() && counts.isEmpty()) {
+                counts.add(new Rule.Count(Filter.ALL, code.counter()));
             }
         }
-        chain.addRules(rules);
-        code.follow(rules);
+        if (counters != null) {
+            hooks.stream()
+                    .filter(hook -> hook.live && hook.tally != null && !hook.filter.isEmpty())
+                    .map(hook -> new Rule.Count(hook.filter, counterFor(hook.filter)))
+                    .distinct()
+                    .forEach(counts::add);
+        }
+        code.follow(counts, chain.rules());
     }
 }

@@ -2,7 +2,7 @@ package dev.hotgraft.hooks;
 
 import dev.hotgraft.hooks.chain.Chain;
 import dev.hotgraft.hooks.chain.Gate;
-import dev.hotgraft.hooks.detour.CodeReader;
+import dev.hotgraft.hooks.detour.WideRegisterUse;
 import dev.hotgraft.hooks.stub.SiteCode;
 import dev.hotgraft.hooks.stub.Stubs;
 import dev.hotgraft.spi.host.Host;
@@ -13,35 +13,36 @@ import dev.hotgraft.spi.symbol.PlacedFunction;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
 /** Gives new sites their code and their chains, and a quicker crossing once they are busy and that is safe. */
 final class SiteMaker {
     private final CodeMemory memory;
-    private final CodeReader reader;
+    private final WideRegisterUse wideRegisters;
     private final Gate gate;
     private final CompletableFuture<Stubs> stubs;
-    private final ScheduledExecutorService worker;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("hotgraft hooks").daemon().factory());
     private final Object lock;
     private final Map<String, Site> callbacks = new HashMap<>();
 
     /** All methods are called under {@code lock}. */
-    SiteMaker(
-            Host host,
-            CodeMemory memory,
-            Atlas atlas,
-            CodeReader reader,
-            ScheduledExecutorService worker,
-            Object lock) {
+    SiteMaker(Host host, CodeMemory memory, Atlas atlas, Object lock) {
+
         this.memory = memory;
-        this.reader = reader;
+        this.wideRegisters = new WideRegisterUse(memory, atlas);
         this.gate = new Gate(host.log("hooks"), atlas::describe);
-        this.worker = worker;
+
         this.lock = lock;
         // Most of the first hook's time goes on the assembler's tables, which need not wait for it.
         this.stubs = CompletableFuture.supplyAsync(
                 () -> new Stubs(memory, host.shim().stubSupport(), host.shim().upcall(gate.entry())), worker);
+    }
+
+    void close() {
+        worker.shutdown();
     }
 
     Stubs stubs() {
@@ -64,7 +65,7 @@ final class SiteMaker {
     private void speedUpLater(Site.Kind kind, SiteCode code, long body) {
         if (kind != Site.Kind.INSTRUCTION && !worker.isShutdown()) {
             worker.execute(() -> {
-                if (kind == Site.Kind.CALLBACK || !reader.mayKeepWideRegisters(body)) {
+                if (kind == Site.Kind.CALLBACK || !wideRegisters.isPossibleAt(body)) {
                     synchronized (lock) {
                         code.useCrossing(stubs().quickCrossing());
                     }

@@ -27,7 +27,7 @@ final class InvokerClass {
                         .astore(own);
                 Emit.callOn(code, OwnCall.class, "begin", Call.class).astore(call);
                 Label start = code.newBoundLabel();
-                frameCode.passArguments(code, invoker, call);
+                frameCode.passArguments(code, invoker, call, false);
                 Emit.callOn(code.aload(own).aload(call), OwnCall.class, "make", long.class, Call.class);
                 frameCode.decodeResult(code, invoker, call);
                 Label end = code.newBoundLabel();

@@ -60,7 +60,8 @@ final class CodeBlocks {
         List<Long> starts = new ArrayList<>();
         long gapStart = LOWEST_ADDRESS;
         String below = "";
-        for (Mapping above : Mapping.all()) {
+        List<Mapping> mappings = Mapping.between(0, near == 0 ? Long.MAX_VALUE : near + 2 * REACH);
+        for (Mapping above : mappings) {
             if (above.start() - gapStart >= MAPPED_BYTES) {
                 if (!below.equals("[heap]")) {
                     starts.add(gapStart);
@@ -72,9 +73,13 @@ final class CodeBlocks {
             gapStart = Math.max(gapStart, above.end());
             below = above.file();
         }
+        // The gap that reaches beyond those.
+        if (near != 0 && !below.equals("[heap]")) {
+            starts.add(gapStart);
+        }
         starts.removeIf(start -> !reaches(start, near));
         // What may go anywhere goes below the executable, whose hooks will need a block there.
-        long wish = near != 0 ? near : Mapping.all().getFirst().start();
+        long wish = near != 0 ? near : mappings.getFirst().start();
         starts.sort(Comparator.comparingLong(start -> Math.abs(start - wish)));
         return starts;
     }

@@ -91,6 +91,11 @@ public final class LinuxModules implements Modules {
     }
 
     @Override
+    public boolean isReplaced(LoadedModule module) {
+        return Mapping.between(module.start(), module.start() + 1).stream().anyMatch(Mapping::deleted);
+    }
+
+    @Override
     public long resolveImport(LoadedModule importer, String name, String version) {
         // An executable at a fixed address answers with its own stub for a function whose address it takes.
         return LongStream.concat(

@@ -15,7 +15,8 @@ import java.util.List;
  * @param permissions such as {@code r-xp}
  * @param file empty for anonymous memory
  */
-record Mapping(long start, long end, String permissions, long fileOffset, String file) {
+record Mapping(long start, long end, String permissions, long fileOffset, String file, boolean deleted) {
+    private static final String DELETED = " (deleted)";
 
     private static final int PROT_READ = 1;
     private static final int PROT_WRITE = 2;
@@ -51,12 +52,15 @@ record Mapping(long start, long end, String permissions, long fileOffset, String
     private static Mapping parse(String line) {
         String[] fields = line.split(" ", 6);
         int dash = fields[0].indexOf('-');
+        String file = fields.length > 5 ? fields[5].stripLeading() : "";
+        boolean deleted = file.endsWith(DELETED);
         return new Mapping(
                 Long.parseUnsignedLong(fields[0], 0, dash, 16),
                 Long.parseUnsignedLong(fields[0], dash + 1, fields[0].length(), 16),
                 fields[1],
                 Long.parseUnsignedLong(fields[2], 16),
-                fields.length > 5 ? fields[5].stripLeading() : "");
+                deleted ? file.substring(0, file.length() - DELETED.length()) : file,
+                deleted);
     }
 
     boolean isCode() {

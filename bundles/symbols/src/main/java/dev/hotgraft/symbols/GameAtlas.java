@@ -53,6 +53,11 @@ public final class GameAtlas implements Atlas {
     }
 
     @Override
+    public Code codeAround(long function) {
+        return files.holding(function).map(GameFile::code).orElse(List::of);
+    }
+
+    @Override
     public String describe(long address) {
         GameFile file = files.holding(address).orElse(null);
         if (file == null) {

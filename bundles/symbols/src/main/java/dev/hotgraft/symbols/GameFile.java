@@ -3,8 +3,11 @@ package dev.hotgraft.symbols;
 import dev.hotgraft.lib.binary.Binary;
 import dev.hotgraft.lib.binary.ClassTable;
 import dev.hotgraft.lib.binary.Demangler;
+import dev.hotgraft.lib.binary.Region;
 import dev.hotgraft.lib.binary.Symbol;
 import dev.hotgraft.spi.platform.LoadedModule;
+import dev.hotgraft.spi.symbol.Atlas;
+import java.lang.ref.SoftReference;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
@@ -22,6 +25,8 @@ final class GameFile {
     private volatile boolean unloaded;
     private @Nullable Map<String, List<ClassTable>> classes;
     private @Nullable Map<Long, String> namesByOffset;
+    private SoftReference<List<Symbol>> symbols = new SoftReference<>(null);
+    private Atlas.@Nullable Code code;
     private @Nullable String sha256;
     private @Nullable String fingerprint;
 
@@ -58,6 +63,27 @@ final class GameFile {
         unloaded = true;
     }
 
+    synchronized List<Symbol> symbols() {
+        List<Symbol> known = symbols.get();
+        if (known == null) {
+            known = binary.symbols();
+            symbols = new SoftReference<>(known);
+        }
+        return known;
+    }
+
+    synchronized Atlas.Code code() {
+        if (code == null) {
+            List<Atlas.Span> spans = binary.code().stream()
+                    .map(region -> new Atlas.Span(
+                            addressOf(region.offset()),
+                            addressOf(region.offset() + region.bytes().limit())))
+                    .toList();
+            code = () -> spans;
+        }
+        return code;
+    }
+
     /** By their readable names, without spaces. */
     synchronized Map<String, List<ClassTable>> classes() {
         if (classes == null) {
@@ -71,7 +97,7 @@ final class GameFile {
     synchronized @Nullable String nameAt(long offset) {
         if (namesByOffset == null) {
             namesByOffset = new HashMap<>();
-            for (Symbol symbol : binary.symbols()) {
+            for (Symbol symbol : symbols()) {
                 namesByOffset.merge(symbol.offset(), symbol.name(), (one, other) -> one.startsWith("_") ? other : one);
             }
         }
@@ -92,11 +118,13 @@ final class GameFile {
         return sha256;
     }
 
-    /** A hash that takes less time than a scan does, which SHA-256 does not. */
+    /** A hash of its code that takes less time than a scan does, which SHA-256 does not. */
     synchronized String fingerprint() {
         if (fingerprint == null) {
             CRC32C checksum = new CRC32C();
-            checksum.update(binary.content());
+            for (Region region : binary.code()) {
+                checksum.update(region.bytes().duplicate());
+            }
             fingerprint = binary.content().limit() + "-" + Long.toHexString(checksum.getValue());
         }
         return fingerprint;

@@ -23,10 +23,13 @@ import org.osgi.service.component.annotations.Reference;
 /** The files of the loaded modules, each opened when it is first needed. */
 @Component(service = GameFiles.class)
 public final class GameFiles {
+    private record Named(String name, List<LoadedModule> among, List<LoadedModule> found) {}
+
     private final Modules modules;
     private final Log log;
     private final Map<LoadedModule, Optional<GameFile>> files = new ConcurrentHashMap<>();
     private final Registration changes;
+    private volatile Named named = new Named("", List.of(), List.of());
 
     @Activate
     public GameFiles(@Reference Host host, @Reference Modules modules) {
@@ -54,23 +57,39 @@ public final class GameFiles {
 
     /** Nothing if it cannot be read, which the log then says once. */
     Optional<GameFile> of(LoadedModule module) {
-        return files.computeIfAbsent(module, _ -> {
-            try {
-                return Optional.of(new GameFile(module, Binary.open(module.file())));
-            } catch (IOException | MalformedBinaryException e) {
-                log.warn("The symbols of " + module.file() + " cannot be read: " + e.getMessage());
-                return Optional.empty();
-            }
-        });
+        Optional<GameFile> known = files.get(module);
+        return known != null
+                ? known
+                : files.computeIfAbsent(module, _ -> {
+                    try {
+                        if (modules.isReplaced(module)) {
+                            throw new IOException(
+                                    "it has been replaced since the game loaded it. Start the game again");
+                        }
+                        return Optional.of(new GameFile(module, Binary.open(module.file())));
+                    } catch (IOException | MalformedBinaryException e) {
+                        log.warn("The symbols of " + module.file() + " cannot be read: " + e.getMessage());
+                        return Optional.empty();
+                    }
+                });
     }
 
     /** The modules with this file name, or all if that is null. */
+    @SuppressWarnings("ReferenceEquality") // it is the same list until a library comes or goes
     List<LoadedModule> called(@Nullable String name) {
-        return name == null
-                ? modules.loaded()
-                : modules.loaded().stream()
-                        .filter(module -> module.isCalled(name))
-                        .toList();
+        List<LoadedModule> loaded = modules.loaded();
+        if (name == null) {
+            return loaded;
+        }
+        Named last = named;
+        if (last.among() != loaded || !last.name().equals(name)) {
+            last = new Named(
+                    name,
+                    loaded,
+                    loaded.stream().filter(module -> module.isCalled(name)).toList());
+            named = last;
+        }
+        return last.found();
     }
 
     /**

@@ -7,6 +7,7 @@ import dev.hotgraft.lib.binary.Import;
 import dev.hotgraft.spi.call.CheckedMemory;
 import dev.hotgraft.spi.platform.CodeMemory;
 import dev.hotgraft.spi.platform.LoadedModule;
+import dev.hotgraft.spi.platform.Modules;
 import dev.hotgraft.spi.symbol.Place;
 import java.util.List;
 import java.util.function.LongSupplier;
@@ -35,19 +36,24 @@ record Imports(Lookup lookup, CodeMemory memory) {
         }
         List<Long> slots =
                 found.getFirst().slots().stream().map(file::addressOf).toList();
-        LongSupplier target = () -> targetOf(file.module(), found.getFirst(), slots.getLast());
+        LongSupplier target = targetOf(
+                file.module(), found.getFirst(), slots.getLast(), lookup.files().modules());
         return new Located(file, memory.behind(target.getAsLong()), new Place.Pointers(slots, target));
     }
 
-    /** Until its first call a pointer may lead back into the module, to code that would overwrite a hook. */
-    private long targetOf(LoadedModule module, Import used, long slot) {
-        long pointer = CheckedMemory.pointerAt(slot);
-        long target = module.contains(pointer)
-                ? lookup.files().modules().resolveImport(module, used.name(), used.version())
-                : pointer;
-        if (target == 0) {
+    /**
+     * Until its first call a pointer may lead back into the module, to code that would overwrite a hook. The result
+     * outlives the mod, so it must hold nothing of that.
+     */
+    private static LongSupplier targetOf(LoadedModule module, Import used, long slot, Modules modules) {
+        long first = CheckedMemory.pointerAt(slot);
+        long bound = module.contains(first) ? modules.resolveImport(module, used.name(), used.version()) : first;
+        if (bound == 0) {
             throw new MissingSymbolException("it needs the import " + used.name() + ", which no loaded library has");
         }
-        return target;
+        return () -> {
+            long pointer = CheckedMemory.pointerAt(slot);
+            return module.contains(pointer) ? bound : pointer;
+        };
     }
 }

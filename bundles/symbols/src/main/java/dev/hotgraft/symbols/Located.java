@@ -12,14 +12,16 @@ import org.jspecify.annotations.Nullable;
 record Located(@Nullable GameFile file, long address, Place place) {
 
     /** A function that is diverted at its entry. Its size may be 0, if the name did not come with one. */
-    static Located entry(GameFile file, long offset, long size) {
+    static Located entry(GameFile file, String name, long offset, long size) {
+        boolean isInside = size != 0 ? name.contains(".cold") : file.binary().isInsideFunction(offset);
         long length = size != 0
                 ? size
                 : file.binary()
                         .functionAround(offset)
                         .map(extent -> extent.end() - offset)
                         .orElse(0L);
-        return new Located(file, file.addressOf(offset), new Place.Entry(file.addressOf(offset), (int) length));
+        return new Located(
+                file, file.addressOf(offset), new Place.Entry(file.addressOf(offset), (int) length, isInside));
     }
 
     boolean isValid() {

@@ -29,13 +29,13 @@ record Lookup(GameFiles files, GameAccess access, @Nullable String module, boole
 
     /** A function that is known only by where it is, which holds for as long as its file is the same. */
     <T> GameFunction<T> functionIn(GameFile file, String name, long offset, long size, Class<T> signature) {
-        return new FoundFunction<>(name, signature, this, Located.entry(file, offset, size), () -> {
+        return new FoundFunction<>(name, signature, this, Located.entry(file, name, offset, size), () -> {
             GameFile again = files.require(file.name(), name);
             if (!again.fingerprint().equals(file.fingerprint())) {
                 throw new MissingSymbolException(
                         "it needs " + name + ", but " + file.name() + " has changed since that was found");
             }
-            return Located.entry(again, offset, size);
+            return Located.entry(again, name, offset, size);
         });
     }
 }

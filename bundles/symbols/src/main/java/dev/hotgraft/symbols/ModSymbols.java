@@ -63,6 +63,7 @@ public final class ModSymbols implements Symbols {
                 case FUNCTION ->
                     Located.entry(
                             found.file(),
+                            found.symbol().name(),
                             found.symbol().offset(),
                             found.symbol().size());
                 case DATA -> throw new IllegalArgumentException(name + " is a variable, not a function");
@@ -84,7 +85,7 @@ public final class ModSymbols implements Symbols {
                 .holding(address)
                 .map(file -> lookup.functionIn(file, name, file.offsetOf(address), 0, signature))
                 .orElseGet(() -> lookup.function(
-                        name, signature, () -> new Located(null, address, new Place.Entry(address, 0))));
+                        name, signature, () -> new Located(null, address, new Place.Entry(address, 0, false))));
     }
 
     @Override

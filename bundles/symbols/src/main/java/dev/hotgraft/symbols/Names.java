@@ -39,15 +39,15 @@ public final class Names {
     /** Searches the module with this file name, or all if that is null. */
     Found find(String name, @Nullable String moduleName) {
         List<LoadedModule> searched = files.called(moduleName);
-        // Demangling reads every name, so it waits until no module has this one as it is.
-        for (boolean demangled : new boolean[] {false, true}) {
-            for (LoadedModule module : searched) {
-                GameFile file = files.of(module).orElse(null);
-                List<Symbol> symbols =
-                        file == null ? List.of() : demangled ? findDemangled(file, name) : findExact(file, name);
-                if (file != null && !symbols.isEmpty()) {
-                    return new Found(file, theOne(symbols, name, module));
-                }
+        for (LoadedModule module : searched) {
+            GameFile file = files.of(module).orElse(null);
+            List<Symbol> exact = file == null ? List.of() : findExact(file, name);
+            // In a library that was not named, a plain word is taken for a C name, which spares reading all of
+            // libLLVM's.
+            boolean mayBeCxx = module.equals(searched.getFirst()) || !name.matches("\\w+");
+            List<Symbol> symbols = file != null && exact.isEmpty() && mayBeCxx ? findDemangled(file, name) : exact;
+            if (file != null && !symbols.isEmpty()) {
+                return new Found(file, theOne(symbols, name, module));
             }
         }
         String where = moduleName == null ? "the game" : moduleName;
@@ -63,15 +63,11 @@ public final class Names {
     }
 
     private List<Symbol> findDemangled(GameFile file, String name) {
-        // A plain word is more likely the name of a C function in a library that has yet to load than of one in
-        // libLLVM.
-        boolean isExecutable = file.module().equals(files.modules().loaded().getFirst());
-        if (!isExecutable && name.matches("\\w+")) {
-            return List.of();
-        }
         String clue = Demangler.clueOf(name);
         return all(file).stream()
-                .filter(symbol -> symbol.name().contains(clue) && Demangler.isCalled(symbol.name(), name))
+                .filter(symbol -> symbol.name().contains(clue)
+                        && Demangler.isMangled(symbol.name())
+                        && Demangler.isCalled(symbol.name(), name))
                 .toList();
     }
 
@@ -84,13 +80,14 @@ public final class Names {
                 + ": "
                 + symbols.stream()
                         .limit(MOST_LISTED)
-                        .map(symbol -> Demangler.symbol(symbol.name()) + " at +0x" + Long.toHexString(symbol.offset()))
+                        .map(symbol -> Demangler.symbol(symbol.name()) + " (" + symbol.name() + ") at +0x"
+                                + Long.toHexString(symbol.offset()))
                         .collect(Collectors.joining(", "))
                 + ". Give the parameters, the mangled name or the address of the one you mean");
     }
 
     List<Symbol> all(GameFile file) {
-        List<Symbol> own = unlessDamaged(file.binary()::symbols);
+        List<Symbol> own = unlessDamaged(file::symbols);
         List<Symbol> profiled = profiles.all(file);
         if (profiled.isEmpty()) {
             return own;

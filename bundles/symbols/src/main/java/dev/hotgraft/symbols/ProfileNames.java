@@ -52,14 +52,17 @@ final class ProfileNames {
                 add(new Symbol(entry.name(), offsets.getFirst(), 0, entry.kind()));
             } else {
                 report.accept(
-                        "puts " + entry.name() + " outside the " + (entry.kind() == Symbol.Kind.DATA ? "image" : "code")
-                                + " of " + file.name() + ". Give the address as `hotgraft symbols` would list it");
+                        "puts " + entry.name() + " where " + file.name()
+                                + (entry.kind() == Symbol.Kind.DATA ? " has no data" : " begins no function")
+                                + ". Give the address as `hotgraft symbols` would list it. Ghidra's is 0x100000 more in most Linux games, and a PE's ImageBase more");
             }
         }
     }
 
     private static boolean isPlausible(Symbol.Kind kind, long offset, Binary file) {
-        return kind == Symbol.Kind.DATA ? offset >= 0 && offset < file.imageSize() : file.isCode(offset);
+        return kind == Symbol.Kind.DATA
+                ? offset >= 0 && offset < file.imageSize()
+                : file.isCode(offset) && !file.isInsideFunction(offset);
     }
 
     private void add(Symbol symbol) {

@@ -8,10 +8,12 @@ import dev.hotgraft.lib.binary.scan.BytePattern;
 import dev.hotgraft.lib.binary.scan.References;
 import dev.hotgraft.spi.symbol.Atlas;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,10 +48,11 @@ final class Searches {
     }
 
     Search mentioning(Lookup lookup, String text) {
+        Map<GameFile, List<Long>> found = Collections.synchronizedMap(new WeakHashMap<>());
         return new Alternatives(List.of(new Way(
                 lookup,
                 "a function that mentions \"" + text + "\"",
-                file -> References.functionsMentioning(file.binary(), text))));
+                file -> found.computeIfAbsent(file, _ -> References.functionsMentioning(file.binary(), text)))));
     }
 
     private final class Alternatives implements Search {
@@ -109,7 +112,7 @@ final class Searches {
             String name = lookup.mustWait() ? ways.getFirst().wanted() : atlas.describe(address());
             return lookup.function(name, signature, () -> {
                 Result result = theOne();
-                return Located.entry(result.file(), result.offset(), 0);
+                return Located.entry(result.file(), name, result.offset(), 0);
             });
         }
 

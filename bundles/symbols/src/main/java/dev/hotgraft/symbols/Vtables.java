@@ -7,7 +7,6 @@ import dev.hotgraft.api.symbol.MissingSymbolException;
 import dev.hotgraft.api.symbol.Vtable;
 import dev.hotgraft.lib.binary.ClassTable;
 import dev.hotgraft.lib.binary.Demangler;
-import dev.hotgraft.lib.binary.Region;
 import dev.hotgraft.spi.call.CheckedMemory;
 import dev.hotgraft.spi.platform.CodeMemory;
 import dev.hotgraft.spi.symbol.Place;
@@ -148,26 +147,19 @@ record Vtables(Lookup lookup, CodeMemory memory) {
             if (pointer != 0 && !isCode.test(pointer)) {
                 break;
             }
-            doubtful |= pointer == 0 ? !mayHaveNulls : isInsideFunction(memory.behind(pointer));
+            doubtful |= pointer == 0 ? !mayHaveNulls : isNoFunction(memory.behind(pointer));
             most = pointer == 0 ? most : slot + 1;
             certain = doubtful ? certain : most;
         }
         return new Length(certain, most);
     }
 
-    /** As the entries of a switch's table are, which may follow a vtable. All of the linker's stubs share one function. */
-    private boolean isInsideFunction(long address) {
+    /** The entries of a switch's table may follow a vtable, and old linkers put constants in executable pages. */
+    private boolean isNoFunction(long address) {
         return lookup.files()
                 .holding(address)
-                .filter(file -> {
-                    long offset = file.offsetOf(address);
-                    return file.binary()
-                                    .functionAround(offset)
-                                    .filter(function -> function.start() != offset)
-                                    .isPresent()
-                            && file.binary().regionAt(offset) instanceof Region region
-                            && !region.name().startsWith(".plt");
-                })
+                .filter(file -> !file.binary().isCode(file.offsetOf(address))
+                        || file.binary().isInsideFunction(file.offsetOf(address)))
                 .isPresent();
     }
 

@@ -12,7 +12,10 @@ import dev.hotgraft.spi.memory.GameAccess;
 import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Owners;
 import dev.hotgraft.spi.owner.Scope;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.osgi.framework.Bundle;
 import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.ComponentContext;
 import org.osgi.service.component.annotations.Activate;
@@ -24,10 +27,15 @@ import org.osgi.service.component.annotations.ServiceScope;
 /** One mod's {@link Values}. */
 @Component(service = Values.class, scope = ServiceScope.BUNDLE)
 public final class ModValues implements Values {
+    private static final long BETWEEN_LOOKS_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
     private final Pool pool;
     private final Owner owner;
     private final Scope scope;
     private final GameAccess memory;
+    private final BooleanSupplier inHandler;
+    private boolean wasInHandler = true;
+    private long nextLook = System.nanoTime();
 
     @Activate
     public ModValues(
@@ -35,7 +43,9 @@ public final class ModValues implements Values {
             @Reference Owners owners,
             @Reference Pool pool,
             @Reference ServiceReference<GameAccess> access) {
+        Bundle mod = context.getUsingBundle();
         this.pool = pool;
+        this.inHandler = () -> owners.hasCallsInFlight(mod);
         this.owner = owners.of(context.getUsingBundle());
         this.scope = owner.newScope();
         this.memory = context.getUsingBundle().getBundleContext().getService(access);
@@ -95,6 +105,15 @@ public final class ModValues implements Values {
 
     Registration untilStopped(Runnable undo) {
         return scope.add(() -> {}, undo);
+    }
+
+    /** For a mod that has stopped, and so gets no new calls. Game thread only. */
+    boolean mayBeInHandler() {
+        if (wasInHandler && System.nanoTime() - nextLook >= 0) {
+            wasInHandler = inHandler.getAsBoolean();
+            nextLook = System.nanoTime() + BETWEEN_LOOKS_NANOS;
+        }
+        return wasInHandler;
     }
 
     void returnToPool(Pooled<?> value) {

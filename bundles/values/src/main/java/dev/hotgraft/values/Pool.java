@@ -7,6 +7,8 @@ import dev.hotgraft.spi.shell.StatusSection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.osgi.service.component.annotations.Activate;
@@ -16,13 +18,13 @@ import org.osgi.service.component.annotations.Reference;
 /** All mods' values that are not kept. It is the last stage of a frame, and costs nothing while it is empty. */
 @Component(service = {Pool.class, FrameStage.class, StatusSection.class})
 public final class Pool implements FrameStage, StatusSection {
-    private static final long OVERDUE_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final GameLoop loop;
+    private final Executor inASecond = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run);
     private final AtomicInteger unreleased = new AtomicInteger();
     private List<Pooled<?>> values = new ArrayList<>();
     private volatile boolean empty = true;
-    private long oldest;
+    private boolean watched;
 
     @Activate
     public Pool(@Reference GameLoop loop) {
@@ -35,16 +37,32 @@ public final class Pool implements FrameStage, StatusSection {
     }
 
     synchronized void add(Pooled<?> value) {
-        long now = System.nanoTime();
-        if (empty) {
-            oldest = now;
-        } else if (now - oldest > OVERDUE_NANOS) {
-            // A game that never ticks has no end of a frame, but it has a thread that stands in.
-            oldest = now;
-            later(this::drain);
-        }
         values.add(value);
         empty = false;
+        watch();
+    }
+
+    private synchronized void watch() {
+        if (!watched && !empty) {
+            watched = true;
+            long frames = loop.frameCount();
+            inASecond.execute(() -> drainUnlessTicked(frames));
+        }
+    }
+
+    /** A game that never ticks has no end of a frame, but it has a thread that stands in. */
+    private void drainUnlessTicked(long frames) {
+        synchronized (this) {
+            watched = false;
+        }
+        if (!empty) {
+            later(() -> {
+                if (loop.frameCount() <= frames + 1) {
+                    drain();
+                }
+                watch();
+            });
+        }
     }
 
     void later(Runnable work) {

@@ -13,6 +13,7 @@ final class Pooled<T> implements Value<T> {
     private final Call maker;
     private final long makerSerial;
     private boolean kept;
+    private boolean orphaned;
     private volatile @Nullable Registration entry;
     private volatile boolean released;
 
@@ -50,6 +51,7 @@ final class Pooled<T> implements Value<T> {
     private void releaseKept() {
         synchronized (this) {
             kept = false;
+            orphaned = true;
         }
         if (!released) {
             mod.returnToPool(this);
@@ -62,7 +64,7 @@ final class Pooled<T> implements Value<T> {
             if (kept || released) {
                 return true;
             }
-            if (maker.isStill(makerSerial)) {
+            if (maker.isStill(makerSerial) || (orphaned && mod.mayBeInHandler())) {
                 return false;
             }
             released = true;

@@ -2,7 +2,7 @@ package dev.hotgraft.api.symbol;
 
 /**
  * The signature of a function whose real one does not matter, or is not known. It conflicts with no other. It shows the
- * first integers and pointers, and all else passes untouched.
+ * first integers and pointers, and the other arguments pass untouched. AVX vectors do so only under {@code before} hooks that change nothing.
  */
 public interface Untyped {
     @Variadic

@@ -52,6 +52,14 @@ public final class Call {
     /** Grows with each argument that is changed. See {@link #undoTo}. */
     public int changes;
 
+    /**
+     * Copies of the frame's registers, by word, and a bit for each that is valid. The JIT compiler gives up on a chain
+     * whose every link reads native memory, but sees through these.
+     */
+    public final long[] copies = new long[NativeLayout.CALL_OUT_XMM0 / Long.BYTES];
+
+    public long copied;
+
     /** Whether a handler will act on what the original does, which therefore cannot be left to the stub. */
     public boolean awaited;
 
@@ -95,26 +103,32 @@ public final class Call {
      * callee may rely on those and only the caller knew whether it is signed.
      */
     public void pass(int offset, long bits, long mask) {
-        long old = word(offset);
-        if (((old ^ bits) & mask) != 0 || site == NO_SITE) {
-            change(offset, old, bits);
+        if (((word(offset) ^ bits) & mask) != 0 || site == NO_SITE) {
+            change(offset, bits);
         }
     }
 
-    private void change(int offset, long old, long bits) {
+    public void copy(int offset) {
+        copies[offset / Long.BYTES] = word(offset);
+        copied |= 1L << offset / Long.BYTES;
+    }
+
+    public void change(int offset, long bits) {
         if (site != NO_SITE) {
             if (changes == undoLog.length) {
                 undoLog = Arrays.copyOf(undoLog, 2 * changes + 2);
             }
             undoLog[changes++] = offset;
-            undoLog[changes++] = old;
+            undoLog[changes++] = word(offset);
         }
+        copied = 0;
         setWord(offset, bits);
     }
 
     /** Puts the arguments back as they were: a caller may rely on any register that the original leaves alone. */
     public void undoTo(int earlierChanges) {
         while (changes > earlierChanges) {
+            copied = 0;
             long old = undoLog[--changes];
             int offset = (int) undoLog[--changes];
             int left = NativeLayout.outcomeOfRegister(offset);

@@ -16,7 +16,7 @@ public final class CallStack {
     private static final Set<CallStack> ALL = Collections.newSetFromMap(new WeakHashMap<>());
 
     // Spares the game thread the thread-local look-up. A stale read only misses the short cut.
-    private static @Nullable CallStack favourite;
+    private static CallStack favourite = OWN.get();
 
     private final Thread thread = Thread.currentThread();
     private final Call bottom = new Call(this, null);
@@ -39,7 +39,16 @@ public final class CallStack {
 
     public static CallStack current() {
         CallStack stack = favourite;
-        return stack != null && stack.thread == Thread.currentThread() ? stack : OWN.get();
+        return stack.isCurrent() ? stack : OWN.get();
+    }
+
+    /** The one that is most likely to be {@linkplain #isCurrent current}. */
+    public static CallStack favourite() {
+        return favourite;
+    }
+
+    public boolean isCurrent() {
+        return thread == Thread.currentThread();
     }
 
     /** The stacks of all threads that are in a hooked call or a mod's callback, as far as another thread can see. */

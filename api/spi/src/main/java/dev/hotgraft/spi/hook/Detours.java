@@ -13,6 +13,9 @@ public interface Detours {
         /** The address of code that does what the function did. It stays valid for ever. */
         long original();
 
+        /** Where in {@link #original} one of the instructions is that the diversion lies over. */
+        long movedCopyOf(long instruction);
+
         /** How many of the function's bytes nothing else may change. */
         int length();
 

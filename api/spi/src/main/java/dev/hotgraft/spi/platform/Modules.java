@@ -10,6 +10,9 @@ public interface Modules {
     /** The executable comes first. It is the same list until a library comes or goes. */
     List<LoadedModule> loaded();
 
+    /** Whether its file has been deleted, or replaced by another, since it was loaded. */
+    boolean isReplaced(LoadedModule module);
+
     /** The JVM's libraries. */
     List<LoadedModule> ofJava();
 

@@ -10,7 +10,15 @@ public interface Atlas {
     /** From one address up to another, which is not included. */
     record Span(long start, long end) {}
 
+    /** All the code of one file. It is the same object for as long as that is loaded. */
+    interface Code {
+        List<Span> spans();
+    }
+
     Optional<Span> functionAround(long address);
+
+    /** The code of the file that a {@linkplain #functionAround function} is in. */
+    Code codeAround(long function);
 
     /** See {@link Symbols#describe}. */
     String describe(long address);

@@ -10,8 +10,9 @@ public sealed interface Place {
      * Its first instructions.
      *
      * @param size of the whole function, or 0 if that is not known
+     * @param isInside whether it is known to be a part of some function, and not the start of one
      */
-    record Entry(long address, int size) implements Place {}
+    record Entry(long address, int size, boolean isInside) implements Place {}
 
     /**
      * The pointers through which it is called: an import's, or the one in a class's vtable.

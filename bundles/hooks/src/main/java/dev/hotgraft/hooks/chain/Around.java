@@ -1,50 +1,57 @@
 package dev.hotgraft.hooks.chain;
 
 import dev.hotgraft.api.GameException;
-import dev.hotgraft.lib.crossing.GeneratedClass;
 import dev.hotgraft.spi.call.Call;
-import dev.hotgraft.spi.call.CallStack;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The link of a handler that has a {@code next}. Its generated subclass is that {@code next}. */
-public abstract class Around extends Link {
-    /** Implements the signature's interface. */
-    protected @Nullable Object handler;
+public abstract class Around extends Link implements Cloneable {
 
-    /** Makes a link of a class from {@link AroundClass}, and has the mod make its handler. */
-    public static <T> Around of(Class<?> generated, Class<T> type, UnaryOperator<T> makeHandler) {
-        Around link = (Around) GeneratedClass.instantiate(generated);
-        link.handler = Objects.requireNonNull(makeHandler.apply(type.cast(link)), "The handler is null");
-        return link;
+    /** All that a call needs of a link. Where this is a constant, the JIT compiler takes its parts for constants too. */
+    public record Wiring(@Nullable Around link, @Nullable Object handler, Step downstream, int site, int id) {
+        static final Wiring NONE = new Wiring(null, null, Original.NONE, Chain.NONE.site, Call.NO_LINK);
     }
 
-    /** Returns the call that the handler is serving. */
-    protected final Call beginNext() {
-        Call call = CallStack.current().top();
-        if (call.site != site || site == Call.NO_SITE || call.escape != null) {
-            prepareUnusualNext(call);
+    /** Calls read it without a lock. */
+    protected Wiring wiring = Wiring.NONE;
+
+    private @Nullable Object handler;
+    private @Nullable AroundClass type;
+
+    /** A copy of this unused link, which is far quicker to make than by reflection. */
+    final Around another() {
+        try {
+            Around link = (Around) clone();
+            link.id = newId();
+            return link;
+        } catch (CloneNotSupportedException e) {
+            throw new IllegalStateException(e);
         }
-        call.finishedLink = Call.NO_LINK;
-        return call;
     }
 
-    private void prepareUnusualNext(Call call) {
-        if (call.site != site || site == Call.NO_SITE) {
+    /** Has the mod make its handler. */
+    final <T> void adopt(AroundClass generated, Class<T> signature, UnaryOperator<T> makeHandler) {
+        type = generated;
+        handler = Objects.requireNonNull(makeHandler.apply(signature.cast(this)), "The handler is null");
+    }
+
+    @Override
+    final void leadTo(Step next, boolean live) {
+        super.leadTo(next, live);
+        if (!next.equals(wiring.downstream()) || site != wiring.site()) {
+            wiring = new Wiring(this, handler, next, site, id);
+        }
+        Objects.requireNonNull(type).pin(wiring, live);
+    }
+
+    protected final void prepareUnusualNext(Call call) {
+        if (call.site != wiring.site()) {
             throw new IllegalStateException("The `next` of " + chain.name()
                     + " was called outside its handler. Use the function's invoker() there");
         }
         Gate.settleCaughtEscape(call);
-    }
-
-    protected final long endNext(long result, Call call, int changes) {
-        if (call.changes != changes) {
-            call.undoTo(changes);
-        }
-        call.finishedLink = id;
-        call.result = result;
-        return result;
     }
 
     /** Deals with what the handler threw, so that the rest of the chain runs exactly once. */

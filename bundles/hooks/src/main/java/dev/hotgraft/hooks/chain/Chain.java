@@ -3,7 +3,6 @@ package dev.hotgraft.hooks.chain;
 import dev.hotgraft.api.symbol.Untyped;
 import dev.hotgraft.hooks.stub.Rule;
 import dev.hotgraft.lib.crossing.FrameCode;
-import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.NativeLayout;
 import dev.hotgraft.spi.call.Scalar;
 import dev.hotgraft.spi.owner.Stopwatch;
@@ -18,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The links at one site, in order. Its user locks it, but calls run through it at any time. */
 public final class Chain {
-    static final Chain NONE = new Chain(Call.NO_SITE, "a hook", Original.NONE, () -> {});
+    static final Chain NONE = new Chain(-1, "a hook", Original.NONE, () -> {});
 
     // Where the result of a function that has none goes, harmlessly.
     private static final int NO_RESULT = NativeLayout.CALL_ESCAPE_VALUE;
-    private static final int HOT_CALLS = 50_000;
+    private static final int HOT_CALLS = 20_000;
 
     /** Where a call's result is. */
     record Shape(int resultAt, int resultEndAt) {
@@ -50,6 +49,7 @@ public final class Chain {
     private boolean shaped;
     private boolean reshaped;
     private boolean timed;
+
     private int callsUntilHot = HOT_CALLS;
 
     Chain(int site, String name, Original original, Runnable whenHot) {
@@ -122,14 +122,16 @@ public final class Chain {
         }
     }
 
-    /** Adds what the site must do for these links, as far as any call can get. */
-    public void addRules(List<Rule> rules) {
+    /** What the site must do for these links, as far as any call can get. */
+    public List<Rule> rules() {
+        List<Rule> rules = new ArrayList<>(1);
         for (Link link : live) {
             rules.add(link.rule());
             if (link.terms().filter().isEmpty()) {
-                return;
+                break;
             }
         }
+        return rules;
     }
 
     /** From the original outwards, so that a call which enters at any moment finds a whole chain. */
@@ -141,12 +143,12 @@ public final class Chain {
             Link link = live.get(i);
             Stopwatch stopwatch = link.terms().owner().stopwatch();
             timed |= stopwatch != null;
-            link.downstream = published(stopwatch == null ? entries[i + 1] : new Timed(null, entries[i + 1]));
+            link.leadTo(published(stopwatch == null ? entries[i + 1] : new Timed(null, entries[i + 1])), true);
             entries[i] = conditioned(link, stopwatch == null ? link : new Timed(stopwatch, link));
         }
         head = published(entries[0]);
         for (Link link : removed == null ? Set.<Link>of() : removed) {
-            link.downstream = entries[placeAfter(link)];
+            link.leadTo(entries[placeAfter(link)], false);
         }
     }
 

@@ -54,6 +54,7 @@ public final class Gate {
             call.finishedLink = Call.NO_LINK;
             call.resultAt = shape.resultAt();
             call.resultEndAt = shape.resultEndAt();
+            call.copied = 0;
             call.awaited = false;
             call.ranOriginal = false;
             chain.countTowardsHot();

@@ -15,9 +15,9 @@ public abstract class Link extends Step {
     private static final AtomicInteger IDS = new AtomicInteger(Call.NO_LINK);
 
     /** The rest of the chain. Calls read it without a lock. */
-    protected Step downstream = Original.NONE;
+    Step downstream = Original.NONE;
 
-    final int id = IDS.incrementAndGet();
+    int id = newId();
     Chain chain = Chain.NONE;
     int site;
     private int newestAtRemoval;
@@ -43,6 +43,15 @@ public abstract class Link extends Step {
 
     final Terms terms() {
         return Objects.requireNonNull(terms);
+    }
+
+    static int newId() {
+        return IDS.incrementAndGet();
+    }
+
+    /** One that has been removed is not {@code live}, but may still have calls in it. */
+    void leadTo(Step next, boolean live) {
+        downstream = next;
     }
 
     final void noteRemoval() {

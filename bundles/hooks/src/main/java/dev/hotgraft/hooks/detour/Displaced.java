@@ -22,6 +22,13 @@ record Displaced(
     /** How many bytes {@link #atEntry} wants to see of a function whose size is not known. */
     static final int LOOK_AHEAD = 4096;
 
+    private static final int SHORT_CONDITIONS = 0x7;
+    private static final int LONG_CONDITIONS = 0x8;
+    private static final int LOOPS = 0xe0 >> 2;
+    private static final int CALL_REL32 = 0xe8;
+    private static final int JMP_REL32 = 0xe9;
+    private static final int JMP_REL8 = 0xeb;
+
     /**
      * Decodes the start of a function, and checks that nothing else in it needs those bytes.
      *
@@ -74,24 +81,35 @@ record Displaced(
 
     /** Looks for bytes that could be such a branch, which is many times faster than decoding. */
     private static boolean mayBranchToEntry(byte[] code, int size) {
-        for (int at = 1; at < Math.min(size, JUMP_BYTES - Byte.MIN_VALUE); at++) {
+        for (int at = nextFitting(code, 1, size); at < size; at = nextFitting(code, at + 1, size)) {
             int opcode = code[at - 1] & 0xff;
-            boolean isShortBranch = opcode >> 4 == 7 || opcode == 0xeb || opcode >> 2 == 0xe0 >> 2;
-            if (isShortBranch && isInJump(at + 1 + code[at])) {
+            boolean isShort = opcode >> 4 == SHORT_CONDITIONS || opcode == JMP_REL8 || opcode >> 2 == LOOPS;
+            boolean isLong = opcode >> 4 == LONG_CONDITIONS || opcode == JMP_REL32 || opcode == CALL_REL32;
+            if (isShort && isInJump(at + 1 + code[at])) {
                 return true;
             }
-        }
-        for (int end = JUMP_BYTES; end <= size; end++) {
-            if (code[end - 1] == -1
-                    && isInJump(end
-                            + (-1 << 24
-                                    | (code[end - 2] & 0xff) << 16
-                                    | (code[end - 3] & 0xff) << 8
-                                    | code[end - 4] & 0xff))) {
-                return true;
+            if (isLong && at + Integer.BYTES <= size) {
+                int target = at
+                        + Integer.BYTES
+                        + (code[at + 3] << 24
+                                | (code[at + 2] & 0xff) << 16
+                                | (code[at + 1] & 0xff) << 8
+                                | code[at] & 0xff);
+                if (isInJump(target) && !(opcode == CALL_REL32 && target == 0)) {
+                    return true;
+                }
             }
         }
         return false;
+    }
+
+    /** The next byte that a displacement of 1 or 4 bytes could begin with, if it is to lead to the entry. */
+    private static int nextFitting(byte[] code, int from, int size) {
+        int at = from;
+        while (at < size && (code[at] + at + Integer.BYTES & 0xff) >= JUMP_BYTES + Integer.BYTES - 1) {
+            at++;
+        }
+        return at;
     }
 
     private static boolean isInJump(long offset) {

@@ -1,6 +1,7 @@
 package dev.hotgraft.hooks.detour;
 
 import dev.hotgraft.api.hook.HookException;
+import dev.hotgraft.api.memory.BadAddressException;
 import dev.hotgraft.spi.hook.Detours;
 import dev.hotgraft.spi.platform.CodeMemory;
 import dev.hotgraft.spi.platform.CodeMemory.Edit;
@@ -14,15 +15,21 @@ final class Jump implements Detours.Detour {
     private final long original;
     private final int length;
     private final Edit edit;
+    private final long trapTarget;
+    private final int[] starts;
     private boolean reachable;
 
-    Jump(CodeMemory memory, Displaced displaced, byte[] patch) throws Refusal {
+    Jump(CodeMemory memory, Displaced displaced, long destination, boolean byTrap) throws Refusal {
         long address = displaced.address();
+        byte[] patch = byTrap ? new byte[] {CodeMemory.TRAP} : Relocator.jump(address, destination);
+        this.trapTarget = byTrap ? destination : 0;
         this.memory = memory;
         this.original = memory.allocateNear(address, Relocator.room(displaced))
                 .orElseThrow(() -> new HookException("there is no free memory near it"));
         this.length = displaced.length(patch.length);
-        memory.stage(original, Relocator.relocate(displaced, original));
+        Relocator.Moved moved = Relocator.relocate(displaced, original);
+        this.starts = moved.starts();
+        memory.stage(original, moved.code());
         boolean oneStep = displaced.instructions().size() == 1 && address % Long.BYTES + patch.length <= Long.BYTES;
         this.edit = new Edit(
                 address,
@@ -34,6 +41,15 @@ final class Jump implements Detours.Detour {
     @Override
     public long original() {
         return original;
+    }
+
+    @Override
+    public long movedCopyOf(long instruction) {
+        int start = starts[(int) (instruction - edit.address())];
+        if (start == 0) {
+            throw new BadAddressException("No instruction begins at 0x" + Long.toHexString(instruction));
+        }
+        return original + start;
     }
 
     @Override
@@ -54,8 +70,12 @@ final class Jump implements Detours.Detour {
     static void enable(List<Detours.Detour> detours, CodeMemory memory) {
         List<Edit> edits = new ArrayList<>();
         for (Detours.Detour detour : detours) {
-            if (!((Jump) detour).reachable) {
-                edits.add(((Jump) detour).edit);
+            Jump jump = (Jump) detour;
+            if (jump.trapTarget != 0) {
+                memory.trap(jump.edit.address(), jump.trapTarget);
+            }
+            if (!jump.reachable) {
+                edits.add(jump.edit);
             }
         }
         memory.apply(edits);

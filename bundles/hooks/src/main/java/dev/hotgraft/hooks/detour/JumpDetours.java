@@ -31,8 +31,7 @@ public final class JumpDetours implements Detours {
         byte[] code =
                 codeAt(address, function.size() == 0 ? Displaced.LOOK_AHEAD : function.size(), function.size() != 0);
         try {
-            return new Jump(
-                    memory, Displaced.atEntry(code, address, function.size()), Relocator.jump(address, destination));
+            return new Jump(memory, Displaced.atEntry(code, address, function.size()), destination, false);
         } catch (Refusal e) {
             throw new HookException(String.valueOf(e.getMessage()));
         }
@@ -54,11 +53,9 @@ public final class JumpDetours implements Detours {
         byte[] code = codeAt(address, 0, function != null);
         try {
             if (function != null && withRoomForJump(code, address, function) instanceof Displaced displaced) {
-                return new Jump(memory, displaced, Relocator.jump(address, destination));
+                return new Jump(memory, displaced, destination, false);
             }
-            Jump trap = new Jump(memory, Displaced.by(1, code, address, 0), new byte[] {CodeMemory.TRAP});
-            memory.trap(address, destination);
-            return trap;
+            return new Jump(memory, Displaced.by(1, code, address, 0), destination, true);
         } catch (Refusal e) {
             throw new HookException(String.valueOf(e.getMessage()));
         }

@@ -6,8 +6,6 @@ import com.github.icedland.iced.x86.FlowControl;
 import com.github.icedland.iced.x86.Instruction;
 import com.github.icedland.iced.x86.Register;
 import com.github.icedland.iced.x86.enc.Encoder;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -19,45 +17,49 @@ final class Relocator {
     private static final byte JMP_REL8 = (byte) 0xeb;
     private static final byte PUSH_IMM32 = 0x68;
     private static final int MOV_TO_RSP_PLUS_4 = 0x042444c7;
-    private static final int MOST_GROWTH = 32;
+    private static final int MOST_GROWTH = 18;
 
     private final Displaced displaced;
     private final long destination;
-    private final ByteBuffer out;
+    private final byte[] out;
+    private int size;
 
     private Relocator(Displaced displaced, long destination) {
         this.displaced = displaced;
         this.destination = destination;
-        this.out = ByteBuffer.allocate(displaced.instructions().size() * (Instructions.LONGEST + MOST_GROWTH))
-                .order(ByteOrder.LITTLE_ENDIAN);
+        this.out = new byte[room(displaced)];
     }
 
-    static byte[] relocate(Displaced displaced, long destination) throws Refusal {
+    /** {@code starts} has, at each instruction's distance from the first, its distance in the new code. */
+    record Moved(byte[] code, int[] starts) {}
+
+    static Moved relocate(Displaced displaced, long destination) throws Refusal {
         Relocator relocator = new Relocator(displaced, destination);
+        int[] starts = new int[Displaced.JUMP_BYTES];
         for (int i = 0; i < displaced.instructions().size(); i++) {
+            starts[(int) (displaced.instructions().get(i).getIP() - displaced.address())] = relocator.size;
             relocator.move(displaced.instructions().get(i), displaced.operands().get(i));
         }
         Instruction last = displaced.instructions().getLast();
         if (displaced.resume() != 0 && !Instructions.isCall(last)) {
             relocator.jump(displaced.resume(), last);
         }
-        return Arrays.copyOf(relocator.out.array(), relocator.out.position());
+        return new Moved(Arrays.copyOf(relocator.out, relocator.size), starts);
     }
 
     /** No less than the length of the result. */
     static int room(Displaced displaced) {
         int room = displaced.length(0) + Displaced.JUMP_BYTES;
         for (Instruction instruction : displaced.instructions()) {
-            room += instruction.getFlowControl() == FlowControl.NEXT ? 0 : MOST_GROWTH / 2;
+            room += instruction.getFlowControl() == FlowControl.NEXT ? 0 : MOST_GROWTH;
         }
         return room;
     }
 
     static byte[] jump(long from, long to) {
-        int distance = Math.toIntExact(to - from - Displaced.JUMP_BYTES);
-        return new byte[] {
-            JMP_REL32, (byte) distance, (byte) (distance >> 8), (byte) (distance >> 16), (byte) (distance >> 24)
-        };
+        byte[] jump = {JMP_REL32, 0, 0, 0, 0};
+        putInt(jump, 1, Math.toIntExact(to - from - jump.length));
+        return jump;
     }
 
     private void move(Instruction instruction, ConstantOffsets operands) throws Refusal {
@@ -67,12 +69,15 @@ final class Relocator {
             jump(instruction.getNearBranchTarget(), instruction);
         } else if (instruction.isJccShortOrNear()) {
             // iced numbers the conditions as the processor does, but from 1.
-            out.put((byte) 0x0f).put((byte) (0x80 + instruction.getConditionCode() - 1));
-            out.putInt(distance(instruction.getNearBranchTarget(), out.position() + Integer.BYTES, instruction));
+            put((byte) 0x0f);
+            put((byte) (0x80 + instruction.getConditionCode() - 1));
+            putInt(distance(instruction.getNearBranchTarget(), size + Integer.BYTES, instruction));
         } else if (instruction.isJcxShort() || instruction.isLoop() || instruction.isLoopcc()) {
             // These have no long form, so they branch to a jump that is otherwise skipped.
             copy(instruction, operands);
-            out.put(out.position() - 1, (byte) 2).put(JMP_REL8).put((byte) Displaced.JUMP_BYTES);
+            out[size - 1] = 2;
+            put(JMP_REL8);
+            put((byte) Displaced.JUMP_BYTES);
             jump(instruction.getNearBranchTarget(), instruction);
         } else if (instruction.getNearBranchTarget() != 0 || instruction.getMemoryBase() == Register.EIP) {
             throw new Refusal("an instruction cannot be moved", instruction);
@@ -82,19 +87,28 @@ final class Relocator {
     }
 
     private void copy(Instruction instruction, ConstantOffsets operands) throws Refusal {
-        int start = out.position();
-        out.put(displaced.code(), (int) (instruction.getIP() - displaced.address()), instruction.getLength());
+        int start = size;
+        System.arraycopy(
+                displaced.code(),
+                (int) (instruction.getIP() - displaced.address()),
+                out,
+                start,
+                instruction.getLength());
+        size += instruction.getLength();
         if (instruction.isIPRelativeMemoryOperand()) {
-            out.putInt(
+            putInt(
+                    out,
                     start + operands.displacementOffset,
-                    distance(instruction.ipRelativeMemoryAddress(), out.position(), instruction));
+                    distance(instruction.ipRelativeMemoryAddress(), size, instruction));
         }
     }
 
     /** A callee must return into the function itself, where an exception's unwinder knows its way. */
     private void moveCall(Instruction call) throws Refusal {
-        out.put(PUSH_IMM32).putInt((int) call.getNextIP());
-        out.putInt(MOV_TO_RSP_PLUS_4).putInt((int) (call.getNextIP() >>> Integer.SIZE));
+        put(PUSH_IMM32);
+        putInt((int) call.getNextIP());
+        putInt(MOV_TO_RSP_PLUS_4);
+        putInt((int) (call.getNextIP() >>> Integer.SIZE));
         if (call.isCallNear()) {
             jump(call.getNearBranchTarget(), call);
             return;
@@ -108,13 +122,30 @@ final class Relocator {
             jump.setMemoryDisplacement64(jump.getMemoryDisplacement64() + Long.BYTES);
             jump.setMemoryDisplSize(Long.BYTES);
         }
-        if (new Encoder(64, out::put).tryEncode(jump, destination + out.position()) instanceof String) {
+        if (new Encoder(64, this::put).tryEncode(jump, destination + size) instanceof String) {
             throw new Refusal("an instruction cannot be moved", call);
         }
     }
 
     private void jump(long target, Instruction instruction) throws Refusal {
-        out.put(JMP_REL32).putInt(distance(target, out.position() + Integer.BYTES, instruction));
+        put(JMP_REL32);
+        putInt(distance(target, size + Integer.BYTES, instruction));
+    }
+
+    private void put(byte value) {
+        out[size++] = value;
+    }
+
+    private void putInt(int value) {
+        putInt(out, size, value);
+        size += Integer.BYTES;
+    }
+
+    // A ByteBuffer would take a tenth of the time of hooking a whole game, which is over before it is compiled.
+    private static void putInt(byte[] bytes, int at, int value) {
+        for (int i = 0; i < Integer.BYTES; i++) {
+            bytes[at + i] = (byte) (value >> Byte.SIZE * i);
+        }
     }
 
     private int distance(long target, int end, Instruction instruction) throws Refusal {

@@ -3,6 +3,7 @@ package dev.hotgraft.hooks.stub;
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.platform.CodeMemory;
 import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ public final class SiteCode {
     static final int ORIGINAL = 24;
     static final int NUMBER = 32;
     static final int COUNTER = 40;
+
+    private static final int MOST_RULES = 64;
+    private static final int MOST_FRONTS = 1000;
 
     private final CodeMemory memory;
     private final long address;
@@ -70,8 +74,13 @@ public final class SiteCode {
         RawMemory.putLong(cell(CROSSING), crossing);
     }
 
-    /** Has each call go through these rules, and to the original if none of them ends it. */
-    public void follow(List<Rule> rules) {
+    /** Has each call be counted, go through the links' rules, and go to the original if none of those ends it. */
+    public void follow(List<Rule> counters, List<Rule> links) {
+        // Java applies the links' filters too, and takes no code for it that could never be freed.
+        boolean leftToJava =
+                links.size() > MOST_RULES || (!links.isEmpty() && fronts != null && fronts.size() >= MOST_FRONTS);
+        List<Rule> rules = new ArrayList<>(counters);
+        rules.addAll(leftToJava ? List.of(new Rule.Cross(Filter.ALL)) : links);
         boolean counts = !rules.isEmpty()
                 && rules.getFirst() instanceof Rule.Count count
                 && count.filter().isEmpty();

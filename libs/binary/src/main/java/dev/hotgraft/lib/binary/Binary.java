@@ -22,8 +22,16 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class Binary permits ElfFile, PeFile {
 
-    /** From one offset up to another, which is not included. */
-    public record Extent(long start, long end) {}
+    /**
+     * From one offset up to another, which is not included.
+     *
+     * @param isFragment whether it is code that is entered with its function's frame already on the stack
+     */
+    public record Extent(long start, long end, boolean isFragment) {
+        public Extent(long start, long end) {
+            this(start, end, false);
+        }
+    }
 
     final ByteBuffer file;
 
@@ -103,6 +111,15 @@ public abstract sealed class Binary permits ElfFile, PeFile {
 
     public List<Region> data() {
         return regions().stream().filter(region -> !region.isCode()).toList();
+    }
+
+    /** Whether the unwind tables say that no call can begin here. All of the linker's stubs share one entry of those. */
+    public boolean isInsideFunction(long offset) {
+        return functionAround(offset)
+                        .filter(function -> function.start() != offset || function.isFragment())
+                        .isPresent()
+                && regionAt(offset) instanceof Region region
+                && !region.name().startsWith(".plt");
     }
 
     public @Nullable Region regionAt(long offset) {

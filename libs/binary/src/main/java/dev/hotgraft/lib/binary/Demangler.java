@@ -12,6 +12,10 @@ public final class Demangler {
         return raw.startsWith("?") ? MicrosoftName.read(raw, 1).orElse(raw) : raw;
     }
 
+    public static boolean isMangled(String raw) {
+        return raw.startsWith("_Z") || raw.startsWith("?");
+    }
+
     /** The name of a class, from its run-time type information. */
     public static String typeName(String raw) {
         if (raw.startsWith(".?A")) {
@@ -22,13 +26,26 @@ public final class Demangler {
 
     /** Whether a mangled name is this C++ name, given with or without its parameters. Spaces do not count. */
     public static boolean isCalled(String raw, String wanted) {
-        String plain = plain(symbol(raw));
         String name = plain(wanted);
-        if (!plain.startsWith(name)) {
-            return false;
-        }
+        String found = plain(withoutResult(symbol(raw)));
         // What follows may be the parameters and const, but not something inside the function, or a piece of it.
-        return plain.substring(name.length()).matches("(\\([^\\[]*\\))?(const)?&*");
+        return found.startsWith(name)
+                && found.substring(name.length()).matches("(?!.*\\)(const)?::)(\\([^\\[]*\\))?(const)?&*");
+    }
+
+    /** A function template's name begins with the type of its result. */
+    static String withoutResult(String readable) {
+        int start = 0;
+        int depth = 0;
+        for (int at = 0; at < readable.length() && !readable.startsWith("operator", at); at++) {
+            char letter = readable.charAt(at);
+            if (letter == '(' && depth == 0 && !readable.startsWith("(anonymous", at)) {
+                return at > 0 && readable.charAt(at - 1) == '>' ? readable.substring(start) : readable;
+            }
+            depth += letter == '<' || letter == '(' ? 1 : letter == '>' || letter == ')' ? -1 : 0;
+            start = letter == ' ' && depth == 0 ? at + 1 : start;
+        }
+        return readable;
     }
 
     private static String plain(String name) {

@@ -17,6 +17,8 @@ final class ElfFile extends Binary {
     private static final int SHT_NOBITS = 8;
     private static final int SHF_ALLOC = 2;
     private static final int SHF_EXECINSTR = 4;
+    private static final byte CFA_DEFINE = 0x0c;
+    private static final byte CFA_DEFINE_OFFSET = 0x0e;
     private static final int PROGRAM_HEADER_BYTES = 56;
     private static final int SECTION_HEADER_BYTES = 64;
     private static final long PAGE_MASK = ~0xfffL;
@@ -158,8 +160,16 @@ final class ElfFile extends Binary {
             return Optional.empty();
         }
         long start = base + index.getInt(12 + 8 * entry);
-        long end = start + from(base + index.getInt(16 + 8 * entry)).getInt(12);
-        return offset < end ? Optional.of(new Extent(start, end)) : Optional.empty();
+        ByteBuffer description = from(base + index.getInt(16 + 8 * entry));
+        long end = start + description.getInt(12);
+        return offset < end ? Optional.of(new Extent(start, end, beginsWithFrame(description))) : Optional.empty();
+    }
+
+    /** Whether its first rule, which holds from its first byte, says where its frame is. */
+    private static boolean beginsWithFrame(ByteBuffer description) {
+        int firstRule = 17 + description.get(16);
+        return firstRule < description.getInt(0) + Integer.BYTES
+                && (description.get(firstRule) == CFA_DEFINE || description.get(firstRule) == CFA_DEFINE_OFFSET);
     }
 
     @Override

@@ -34,7 +34,7 @@ public record Glob(String pattern) {
         if (matches(raw)) {
             return true;
         }
-        String readable = Demangler.symbol(raw);
+        String readable = Demangler.withoutResult(Demangler.symbol(raw));
         return !readable.equals(raw) && (matches(readable) || new Glob(pattern + "(*").matches(readable));
     }
 }

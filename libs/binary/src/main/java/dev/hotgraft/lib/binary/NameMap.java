@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,7 +20,7 @@ public final class NameMap {
     private static final long GHIDRA_BASE = 0x100000;
     private static final int SAMPLE = 1000;
     private static final Pattern MAP_SEGMENT =
-            Pattern.compile("(\\p{XDigit}{1,8}):(\\p{XDigit}{1,16})\\s+\\p{XDigit}+H\\s+(\\S+)\\s+\\S+");
+            Pattern.compile("(\\p{XDigit}{1,8}):(\\p{XDigit}{1,16})\\s+(\\p{XDigit}{1,16})H\\s+(\\S+)\\s+\\S+");
     private static final Pattern MAP_NAME =
             Pattern.compile("(\\p{XDigit}{1,8}):(\\p{XDigit}{1,16})\\s+(\\S+)(?:\\s+(\\p{XDigit}{16})\\s.*|(.*))");
     private static final Pattern ADDRESS = Pattern.compile("(?:[\\w.]+:+)?(?:0[xX])?(\\p{XDigit}{1,16})");
@@ -46,8 +47,7 @@ public final class NameMap {
                 .orElseThrow();
         List<Symbol> symbols = rows.stream()
                 .filter(row -> row.address() >= base && row.address() - base < file.imageSize())
-                .map(row -> new Symbol(
-                        row.name(), row.address() - base, 0, Symbol.Kind.of(file.isCode(row.address() - base))))
+                .map(row -> new Symbol(row.name(), row.address() - base, 0, kindAt(row.address() - base, file)))
                 .distinct()
                 .toList();
         if (symbols.isEmpty()) {
@@ -56,6 +56,11 @@ public final class NameMap {
                             + " produce a MAP file with its segments, at the image base that the tool chose");
         }
         return symbols;
+    }
+
+    /** A label inside a function has an address, but is nothing to call or to hook as a function. */
+    private static Symbol.Kind kindAt(long offset, Binary file) {
+        return Symbol.Kind.of(file.isCode(offset) && !file.isInsideFunction(offset));
     }
 
     /** How well a base fits. Lying within the file at all breaks a tie. */
@@ -120,14 +125,20 @@ public final class NameMap {
     /** A name's place is a segment and an offset. The list of segments at the top says which section each is. */
     private static List<Row> fromMap(List<String> lines, Binary file) {
         Map<Long, Long> segments = new HashMap<>();
+        long imports = 0;
         List<Row> rows = new ArrayList<>();
         for (String line : lines) {
             Matcher segment = MAP_SEGMENT.matcher(line);
             Matcher name = MAP_NAME.matcher(line);
             if (segment.matches()) {
-                file.sectionOffset(segment.group(3))
-                        .ifPresent(offset -> segments.putIfAbsent(
-                                hex(segment.group(1)), file.imageBase() + offset - hex(segment.group(2))));
+                OptionalLong section = file.sectionOffset(segment.group(4));
+                if (section.isPresent()) {
+                    segments.putIfAbsent(
+                            hex(segment.group(1)),
+                            file.imageBase() + section.getAsLong() + imports - hex(segment.group(2)));
+                }
+                // IDA makes a segment of its own of the imports at the start of a section.
+                imports = section.isEmpty() && segment.group(4).equals(".idata") ? hex(segment.group(3)) : 0;
             } else if (name.matches() && name.group(4) != null) {
                 rows.add(new Row(name.group(3), hex(name.group(4))));
             } else if (name.matches() && segments.get(hex(name.group(1))) instanceof Long start) {

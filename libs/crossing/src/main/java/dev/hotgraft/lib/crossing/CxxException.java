@@ -48,29 +48,33 @@ record CxxException(long header) {
         if (name.equals("i")) {
             return Integer.toString((int) CheckedMemory.load(object, Integer.BYTES));
         }
-        long base = offsetOfStandardException(type, DEEPEST_BASE);
-        return base == NOT_A_BASE ? "" : what(object + base);
+        long base = standardExceptionIn(object, type, DEEPEST_BASE);
+        return base == NOT_A_BASE ? "" : what(base);
     }
 
     private static String nameOf(long type) {
         return CheckedMemory.text(CheckedMemory.pointerAt(type + Long.BYTES));
     }
 
-    private static long offsetOfStandardException(long type, int depth) {
+    private static long standardExceptionIn(long object, long type, int depth) {
         if (nameOf(type).equals("St9exception")) {
-            return 0;
+            return object;
         }
         // The class of a type_info says how it lists the bases.
         String shape = depth == 0 ? "" : nameOf(CheckedMemory.pointerAt(CheckedMemory.pointerAt(type) - Long.BYTES));
         if (shape.contains("__si_class")) {
-            return offsetOfStandardException(CheckedMemory.pointerAt(type + 16), depth - 1);
+            return standardExceptionIn(object, CheckedMemory.pointerAt(type + 16), depth - 1);
         }
         for (long i = 0; shape.contains("__vmi_class") && i < CheckedMemory.load(type + 20, Integer.BYTES); i++) {
             long placing = CheckedMemory.pointerAt(type + 32 + 16 * i);
-            long inBase = offsetOfStandardException(CheckedMemory.pointerAt(type + 24 + 16 * i), depth - 1);
             boolean isVirtual = (placing & 1) != 0;
-            if (inBase != NOT_A_BASE && !isVirtual) {
-                return (placing >> Byte.SIZE) + inBase;
+            // For a virtual base it is the place in the vtable that has the offset.
+            long offset = isVirtual
+                    ? CheckedMemory.pointerAt(CheckedMemory.pointerAt(object) + (placing >> Byte.SIZE))
+                    : placing >> Byte.SIZE;
+            long found = standardExceptionIn(object + offset, CheckedMemory.pointerAt(type + 24 + 16 * i), depth - 1);
+            if (found != NOT_A_BASE) {
+                return found;
             }
         }
         return NOT_A_BASE;

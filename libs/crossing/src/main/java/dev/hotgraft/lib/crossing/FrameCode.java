@@ -5,12 +5,16 @@ import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.CallingConvention;
 import dev.hotgraft.spi.call.CallingConvention.Placement;
 import dev.hotgraft.spi.call.CallingConvention.Spot;
+import dev.hotgraft.spi.call.NativeLayout;
 import dev.hotgraft.spi.call.NativeType;
 import dev.hotgraft.spi.call.Scalar;
 import dev.hotgraft.spi.call.Signature;
 import dev.hotgraft.spi.call.Struct;
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
+import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -95,33 +99,75 @@ public final class FrameCode {
                 Emit.callOn(code, Codec.class, "read", Object.class, Call.class)
                         .checkcast(methodType().parameterType(i));
             } else {
-                code.aload(call).loadConstant(placement.parameters().get(i).first());
-                Bits.emitTo(Emit.callOn(code, Call.class, "word", long.class, int.class), (Scalar)
+                Bits.emitTo(word(code, call, placement.parameters().get(i).first()), (Scalar)
                         signature.parameters().get(i));
             }
         }
     }
 
-    /** Makes the method's own parameters the call's arguments. */
-    public void passArguments(CodeBuilder code, GeneratedClass owner, int call) {
+    /** Pushes a word of the frame. A register is read from native memory only by the first link that wants it. */
+    private static CodeBuilder word(CodeBuilder code, int call, int offset) {
+        if (offset >= NativeLayout.CALL_STACK) {
+            return Emit.callOn(code.aload(call).loadConstant(offset), Call.class, "word", long.class, int.class);
+        }
+        int index = offset / Long.BYTES;
+        code.aload(call)
+                .getfield(Emit.describe(Call.class), "copied", ConstantDescs.CD_long)
+                .loadConstant(1L << index)
+                .land()
+                .lconst_0()
+                .lcmp();
+        code.ifThen(
+                Opcode.IFEQ,
+                first ->
+                        Emit.callOn(first.aload(call).loadConstant(offset), Call.class, "copy", void.class, int.class));
+        return code.aload(call)
+                .getfield(Emit.describe(Call.class), "copies", Emit.describe(long[].class))
+                .loadConstant(index)
+                .laload();
+    }
+
+    /**
+     * Makes the method's own parameters the call's arguments.
+     *
+     * @param passingOn whether the frame holds a caller's arguments, most of which will not have changed
+     */
+    public void passArguments(CodeBuilder code, GeneratedClass owner, int call, boolean passingOn) {
         for (int i = 0; i < codecs.size(); i++) {
             if (codecs.get(i) instanceof Codec codec) {
                 owner.constant(Codec.class, codec).apply(code).aload(call).aload(code.parameterSlot(i));
                 Emit.callOn(code, Codec.class, "pass", void.class, Call.class, Object.class);
             } else {
-                Scalar scalar = (Scalar) signature.parameters().get(i);
-                code.aload(call).loadConstant(placement.parameters().get(i).first());
-                Bits.emitFrom(code.loadLocal(Emit.kindOf(scalar), code.parameterSlot(i)), scalar);
-                Emit.callOn(
-                        code.loadConstant(scalar.mask()),
-                        Call.class,
-                        "pass",
-                        void.class,
-                        int.class,
-                        long.class,
-                        long.class);
+                passNumber(code, call, i, passingOn);
             }
         }
+    }
+
+    private void passNumber(CodeBuilder code, int call, int parameter, boolean passingOn) {
+        Scalar scalar = (Scalar) signature.parameters().get(parameter);
+        int offset = placement.parameters().get(parameter).first();
+        int bits = code.allocateLocal(TypeKind.LONG);
+        Bits.emitFrom(code.loadLocal(Emit.kindOf(scalar), code.parameterSlot(parameter)), scalar);
+        code.lstore(bits);
+        Label done = code.newLabel();
+        if (passingOn) {
+            word(code, call, offset)
+                    .lload(bits)
+                    .lxor()
+                    .loadConstant(scalar.mask())
+                    .land()
+                    .lconst_0()
+                    .lcmp()
+                    .ifeq(done);
+        }
+        Emit.callOn(
+                        code.aload(call).loadConstant(offset).lload(bits),
+                        Call.class,
+                        "change",
+                        void.class,
+                        int.class,
+                        long.class)
+                .labelBinding(done);
     }
 
     /** Turns the result's first word, which is on the operand stack, into the method's result. */

@@ -16,9 +16,14 @@ import java.util.List;
 public final class BytePattern {
     public static final int LONGEST = 1024;
 
+    private static final int OVERHANG = Integer.BYTES - 1;
+
     private final String text;
     private final byte[] values;
     private final byte[] masks;
+    // The four bytes from each place on, for the places from -3.
+    private final int[] valueWords;
+    private final int[] maskWords;
     private final int mark;
     private final int operandEnd;
 
@@ -26,12 +31,14 @@ public final class BytePattern {
         this.text = text;
         this.values = values;
         this.masks = masks;
+        this.valueWords = wordsOf(values);
+        this.maskWords = wordsOf(masks);
         this.mark = mark;
         this.operandEnd = operandEnd;
     }
 
     /**
-     * Reads a signature. A lone {@code ?} is a whole byte, and the spaces between bytes may be left out.
+     * Reads a signature. A lone {@code ?} is a whole byte, the spaces between bytes may be left out, and C's {@code 0x48,} will do.
      *
      * @throws IllegalArgumentException with the mistake and its cure
      */
@@ -45,7 +52,9 @@ public final class BytePattern {
             if ("^[]".indexOf(high) >= 0) {
                 marks.append(high);
                 places[high == ']' ? 1 : 0] = values.size();
-            } else if (!Character.isWhitespace(high) && !Character.isSpaceChar(high)) {
+            } else if (text.startsWith("0x", at) || text.startsWith("\\x", at)) {
+                at++;
+            } else if (high != ',' && !Character.isWhitespace(high) && !Character.isSpaceChar(high)) {
                 char low = at + 1 < text.length() && isDigit(text.charAt(at + 1)) ? text.charAt(++at) : 0;
                 if (!isDigit(high) || (low == 0 && high != '?')) {
                     throw mistake(text, "has \"" + high + "\" where a byte should be. Write two hex digits, or ??");
@@ -99,19 +108,34 @@ public final class BytePattern {
 
     /** The bits that are given of four bytes, which may reach past either end. */
     int maskAt(int start) {
-        return wordOf(masks, start);
+        return maskWords[start + OVERHANG];
     }
 
     int valueAt(int start) {
-        return wordOf(values, start);
+        return valueWords[start + OVERHANG];
     }
 
-    private static int wordOf(byte[] bytes, int start) {
+    private static int[] wordsOf(byte[] bytes) {
+        int[] words = new int[bytes.length + OVERHANG];
         int word = 0;
-        for (int i = Math.max(start, 0); i < Math.min(start + Integer.BYTES, bytes.length); i++) {
-            word |= Byte.toUnsignedInt(bytes[i]) << Byte.SIZE * (i - start);
+        for (int i = 0; i < words.length; i++) {
+            word = word >>> Byte.SIZE | (i < bytes.length ? bytes[i] << Byte.SIZE * OVERHANG : 0);
+            words[i] = word;
         }
-        return word;
+        return words;
+    }
+
+    /** A quick test against the words around one that is at a place in the pattern. It passes what it cannot see. */
+    boolean mayMatch(int[] words, int index, int place) {
+        int first = index - (place + OVERHANG) / Integer.BYTES;
+        int at = (place + OVERHANG) % Integer.BYTES;
+        for (int word = first; first >= 0 && word < words.length && at < maskWords.length; word++) {
+            if ((words[word] & maskWords[at]) != valueWords[at]) {
+                return false;
+            }
+            at += Integer.BYTES;
+        }
+        return true;
     }
 
     public boolean matches(ByteBuffer bytes, int start) {

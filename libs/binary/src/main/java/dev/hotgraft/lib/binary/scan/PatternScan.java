@@ -2,36 +2,32 @@ package dev.hotgraft.lib.binary.scan;
 
 import dev.hotgraft.lib.binary.Region;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 
 /** Finds any number of patterns in one pass, shared between a few threads. */
 public final class PatternScan {
-    /** A pattern with more matches than this gets no more than a few over. */
+    /** A pattern with more matches than this gets one over, and no more. */
     public static final int MOST_MATCHES = 100_000;
 
     private static final int MOST_THREADS = 4;
-    private static final int CHUNKS_WORTH_A_THREAD = 64;
+    private static final int CHUNKS_WORTH_A_THREAD = 256;
 
-    private final List<BytePattern> patterns;
+    private final BytePattern[] patterns;
     private final List<Chunk> chunks;
-    private final GramIndex index;
-    private final int[] weak;
+    private final List<GramTable> tables;
     private final List<List<Long>> matches = new ArrayList<>();
     private final AtomicInteger taken = new AtomicInteger();
 
     private PatternScan(List<BytePattern> patterns, List<Region> regions) {
-        this.patterns = patterns;
+        this.patterns = patterns.toArray(new BytePattern[0]);
         this.chunks = Chunk.of(regions);
-        this.index = new GramIndex(patterns, chunks);
-        this.weak = IntStream.range(0, patterns.size())
-                .filter(number -> !GramIndex.canHold(patterns.get(number)))
-                .toArray();
-        patterns.forEach(_ -> matches.add(new ArrayList<>()));
+        this.tables = GramChoice.tablesFor(patterns, chunks);
+        for (int i = 0; i < patterns.size(); i++) {
+            matches.add(new ArrayList<>());
+        }
     }
 
     /** For each pattern, the offsets at which it begins, in order. */
@@ -57,55 +53,43 @@ public final class PatternScan {
         int[] hits = new int[Chunk.WORDS + 1];
         for (int next = taken.getAndIncrement(); next < chunks.size(); next = taken.getAndIncrement()) {
             Chunk chunk = chunks.get(next);
-            for (int phase = 0; phase < Integer.BYTES && weak.length < patterns.size(); phase += index.stride) {
-                int found =
-                        index.probe(words, chunk.copy(phase, words), Math.max(1, index.stride / Integer.BYTES), hits);
-                for (int i = 0; i < found; i++) {
-                    confirm(chunk.region(), words[hits[i]], chunk.start() + phase + hits[i] * Integer.BYTES);
-                }
+            int count = chunk.copy(0, words);
+            if (count * Integer.BYTES < chunk.end() - chunk.start()) {
+                words[count++] = chunk.lastBytes();
             }
-            for (int pattern : weak) {
-                for (int start = chunk.start(); start < chunk.end(); start++) {
-                    note(chunk.region(), pattern, start);
-                }
-            }
-            if (chunk.start() == 0) {
-                tryEnds(chunk.region());
+            for (GramTable table : tables) {
+                confirm(chunk, table, words, hits, table.probe(words, count, hits));
             }
         }
     }
 
-    private void confirm(Region region, int word, int at) {
-        for (GramIndex.Gram gram = index.candidates(word); gram != null; gram = gram.next()) {
-            int start = at - gram.place();
-            if (gram.word() == word && !isAtEnd(region, gram.pattern(), start)) {
-                note(region, gram.pattern(), start);
-            }
-        }
-    }
-
-    /** A gram may reach a byte past its pattern, so a probe can miss a match that touches an end of the region. */
-    private boolean isAtEnd(Region region, int pattern, int start) {
-        return start == 0 || start == lastStart(region, pattern);
-    }
-
-    private int lastStart(Region region, int pattern) {
-        return region.bytes().limit() - patterns.get(pattern).length();
-    }
-
-    private void tryEnds(Region region) {
-        for (int pattern = 0; pattern < patterns.size(); pattern++) {
-            if (Arrays.binarySearch(weak, pattern) < 0) {
-                note(region, pattern, 0);
-                if (lastStart(region, pattern) > 0) {
-                    note(region, pattern, lastStart(region, pattern));
+    private void confirm(Chunk chunk, GramTable table, int[] words, int[] hits, int count) {
+        for (int i = nextLikely(table, words, hits, 0, count);
+                i < count;
+                i = nextLikely(table, words, hits, i + 1, count)) {
+            for (GramTable.Gram gram = table.candidates(words[hits[i]]); gram != null; gram = gram.next()) {
+                if (table.isOf(gram, words[hits[i]])) {
+                    note(chunk.region(), gram.pattern(), chunk.start() + hits[i] * Integer.BYTES - gram.place());
                 }
             }
         }
+    }
+
+    /** Kept apart from what is rare, so that it is compiled in a moment. */
+    private int nextLikely(GramTable table, int[] words, int[] hits, int from, int count) {
+        for (int i = from; i < count; i++) {
+            int word = words[hits[i]];
+            for (GramTable.Gram gram = table.candidates(word); gram != null; gram = gram.next()) {
+                if (table.isOf(gram, word) && patterns[gram.pattern()].mayMatch(words, hits[i], gram.place())) {
+                    return i;
+                }
+            }
+        }
+        return count;
     }
 
     private void note(Region region, int pattern, int start) {
-        if (patterns.get(pattern).matches(region.bytes(), start)) {
+        if (patterns[pattern].matches(region.bytes(), start)) {
             List<Long> found = matches.get(pattern);
             synchronized (found) {
                 if (found.size() <= MOST_MATCHES) {

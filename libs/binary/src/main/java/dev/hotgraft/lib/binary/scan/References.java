@@ -48,7 +48,7 @@ public final class References {
             long previous = -1;
             for (long match : found.get(width - 1)) {
                 long earliest = match;
-                while (earliest > previous && isText(file, earliest - width)) {
+                while (earliest > previous && byteAt(file, earliest - width) > 0) {
                     earliest -= width;
                 }
                 start = earliest > previous ? earliest : start;
@@ -57,11 +57,6 @@ public final class References {
             }
         }
         return strings.isEmpty() ? List.of() : functionsTakingAddresses(file, strings);
-    }
-
-    private static boolean isText(Binary file, long offset) {
-        int letter = byteAt(file, offset);
-        return letter >= ' ' || Character.isWhitespace(letter);
     }
 
     private static List<Long> functionsTakingAddresses(Binary file, NavigableMap<Long, Long> ranges) {
@@ -79,11 +74,23 @@ public final class References {
                         && target
                                 <= Objects.requireNonNull(ranges.floorEntry(target))
                                         .getValue()) {
-                    file.functionAround(operand).ifPresent(function -> functions.add(function.start()));
+                    file.functionAround(operand).ifPresent(function -> functions.addAll(startsOfWhole(file, function)));
                 }
             }
         }
         return List.copyOf(functions);
+    }
+
+    /** Error messages are often in a piece that the compiler has put apart from its function, which jumps there. */
+    private static List<Long> startsOfWhole(Binary file, Binary.Extent piece) {
+        if (!piece.isFragment()) {
+            return List.of(piece.start());
+        }
+        return branchesInto(file, piece.start(), piece.end()).stream()
+                .flatMap(branch -> file.functionAround(branch).stream())
+                .filter(function -> !function.isFragment())
+                .map(Binary.Extent::start)
+                .toList();
     }
 
     /** The offsets of the words in the code that lead into a range, as displacements or as addresses. */
