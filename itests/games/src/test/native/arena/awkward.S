@@ -136,12 +136,12 @@ place local_failed
     ret
 end with_local
 
-// long trusting(void): 1 if a call of plain_leaf has left rdx, xmm1 and the upper half of ymm7 alone
+// long trusting(void): 1 if a call that leads to plain_leaf has left rdx, xmm1 and the upper half of ymm7 alone
 begin trusting
     mov edx, 77
     vmovq xmm1, rdx
     vinsertf128 ymm7, ymm7, xmm1, 1
-    call .Lplain_leaf
+    call .Lgo_between
     vextractf128 xmm0, ymm7, 1
     vpaddq xmm0, xmm0, xmm1
     vmovq rax, xmm0
@@ -152,6 +152,13 @@ begin trusting
     movzx eax, al
     ret
 end trusting
+
+// It names no vector register, and yet its caller relies on what it calls.
+begin go_between
+.Lgo_between:
+    call .Lplain_leaf
+    ret
+end go_between
 
 begin plain_leaf
 .Lplain_leaf:

@@ -6,7 +6,10 @@ import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.host.Launch;
 import dev.hotgraft.spi.platform.LoadedModule;
 import dev.hotgraft.spi.platform.Modules;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +32,7 @@ import org.osgi.service.component.annotations.Reference;
 public final class LinuxModules implements Modules {
 
     private final Launch launch;
+    private final long beforeTheGame = System.currentTimeMillis() - TimeUnit.MINUTES.toMillis(1);
     private final Path runtime = Path.of(System.getProperty("java.home"));
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final Registration changes;
@@ -92,6 +97,15 @@ public final class LinuxModules implements Modules {
 
     @Override
     public boolean isReplaced(LoadedModule module) {
+        try {
+            // Reading the map takes far longer than this, which rules out nearly every file.
+            if (Files.getAttribute(module.file(), "unix:ctime") instanceof FileTime changed
+                    && changed.toMillis() < beforeTheGame) {
+                return false;
+            }
+        } catch (IOException _) {
+            return true;
+        }
         return Mapping.between(module.start(), module.start() + 1).stream().anyMatch(Mapping::deleted);
     }
 

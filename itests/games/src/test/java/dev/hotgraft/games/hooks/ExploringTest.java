@@ -106,7 +106,7 @@ class ExploringTest {
         assertThat(column(game.ctl("disassemble", "load_level"), "refersTo"))
                 .contains("\"Cannot load the level called %s\"");
         assertThat(game.ctl("callers", "plain_leaf").toString())
-                .matches("\\[\"arena\\+0x\\w+ \\(trusting\\+0x\\w+\\)\"]");
+                .matches("\\[\"arena\\+0x\\w+ \\(go_between\\+0x\\w+\\)\"]");
 
         String signature = game.ctl("signature", "opens_with_compare").getAsString();
         assertThat(signature).startsWith("83 3D");

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.GameExtension;
 import dev.hotgraft.testkit.Rig;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -55,6 +58,33 @@ class HookPlacesTest {
     }
 
     @Test
+    void aHookCanStepOverItsInstructionThoughItsJumpLiesOverTheNext(Rig rig) {
+        rig.add(
+                Arena.mod(
+                        "skipper",
+                        "hooks.at(symbols.address(\"less_branch\"), cpu -> cpu.jumpTo(symbols.address(\"less_branch\") + 2));"));
+
+        assertThat(Arena.play(rig).ask("call less 1 2")).isEqualTo("0");
+    }
+
+    @Test
+    void hooksAndPatchesStayManageableAfterTheGameIsUpdatedOnDisk(Rig rig) throws IOException {
+        Path copy = Files.copy(Arena.GAME, rig.folder().resolve("arena"), StandardCopyOption.COPY_ATTRIBUTES);
+        Files.createSymbolicLink(rig.folder().resolve("plugins"), Arena.FOLDER.resolve("plugins"));
+        rig.add(Arena.mod(
+                "steady", "hooks.patch(symbols.address(\"limit\"), \"07\", \"09\"); hooks.constant(two(\"sum\"), 5);"));
+        Game game = Arena.play(rig, copy);
+
+        Files.copy(Arena.FOLDER.resolve("bare"), copy, StandardCopyOption.REPLACE_EXISTING);
+        assertThat(game.ask("load")).isEqualTo("loaded");
+
+        assertThat(game.ask("call sum 1 1")).isEqualTo("5");
+        game.ctl("disable", "steady");
+        assertThat(List.of(game.ask("call sum 1 1"), game.ask("call read_limit")))
+                .containsExactly("2 in 1", "7");
+    }
+
+    @Test
     void anInstructionWithNoRoomForAJumpIsHookedByATrap(Rig rig) {
         rig.add(Arena.mod("tight", """
                 hooks.at(symbols.address("count_to"), cpu -> cpu.set(Registers.General.RDI, cpu.get(Registers.General.RDI) + 1));
@@ -83,6 +113,7 @@ class HookPlacesTest {
                 attempt(() -> hooks.count(one("count_to")));
                 attempt(() -> hooks.count(one("cramped_ret")));
                 attempt(() -> hooks.count(symbols.functionAt(symbols.address("limit"), One.class)));
+                attempt(() -> hooks.count(symbols.functionAt(symbols.address("fail") + 1, One.class)));
                 """));
         game.ctl("reload");
 
@@ -92,6 +123,7 @@ class HookPlacesTest {
         assertThat(rig.said("awkward").get(0))
                 .matches(".*count_to cannot be hooked: it branches back .*\\(jl .* at 0x\\w+\\)");
         assertThat(rig.said("awkward").get(1)).contains("too short", "mov eax, 0x2a");
+        assertThat(rig.said("awkward").get(3)).contains("is inside a function");
         assertThat(rig.said("awkward").get(2)).contains("there is no code");
         assertThat(List.of(
                         game.ask("bytes count_to").substring(0, 12),

@@ -76,6 +76,32 @@ class HookSafetyTest {
         Arena.assertAllRun(game);
     }
 
+    @Test
+    void noKindOfHookKeepsItsModInMemory(Rig rig) {
+        rig.add(Arena.mod("leaver", """
+                Object first = System.getProperties().putIfAbsent("first", new java.lang.ref.WeakReference<>(getClass()));
+                Thread.ofPlatform().daemon().start(() -> {
+                    if (first instanceof java.lang.ref.WeakReference<?> old) {
+                        while (!old.refersTo(null)) { System.gc(); java.util.concurrent.locks.LockSupport.parkNanos(100_000_000); }
+                        log.info("collected");
+                    }
+                });
+                hooks.around(symbols.imported("malloc", One.class), next -> size -> next.call(size));
+                hooks.after(symbols.vtable("game::Barrel").method(2, Two.class), call -> {});
+                hooks.timeout(java.time.Duration.ofHours(1), () -> {}).before(symbols.vtableOf(memory.pointerAt(symbols.address("actors"))).method(3, One.class), call -> {});
+                hooks.at(symbols.address("less_branch"), cpu -> {});
+                hooks.callback("back", One.class, value -> value);
+                hooks.count(symbols.whenLoaded("libplugin.so").function("plugin_scale", One.class));
+                hooks.patch(symbols.matching("B8 ^ 2A 00 00 00 C3 48 8B 05").address(), "2A", "2B");
+                values.adopt(this, kept -> {}).keep();
+                """));
+        Game game = Arena.play(rig);
+
+        game.ctl("reload", "leaver");
+
+        rig.awaitLog("leaver: collected");
+    }
+
     /** Once a hook is busy it may take a quicker way into Java, but not if that would lose a register. */
     @Test
     void aCallerKeepsTheRegistersThatItReliesOnHoweverBusyTheHookIs(Rig rig) {

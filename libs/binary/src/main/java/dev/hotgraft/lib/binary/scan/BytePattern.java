@@ -1,11 +1,9 @@
 package dev.hotgraft.lib.binary.scan;
 
 import dev.hotgraft.lib.binary.Binary;
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
 
 /**
  * A byte signature, such as {@code 48 8B 05 [?? ?? ?? ??] 48 85 C?}.
@@ -16,6 +14,9 @@ import java.util.List;
 public final class BytePattern {
     public static final int LONGEST = 1024;
 
+    private static final int OPEN = -1;
+    private static final int NO_DIGIT = -2;
+    private static final char NO_BREAK_SPACE = 0xa0;
     private static final int OVERHANG = Integer.BYTES - 1;
 
     private final String text;
@@ -43,28 +44,35 @@ public final class BytePattern {
      * @throws IllegalArgumentException with the mistake and its cure
      */
     public static BytePattern parse(String text) {
-        ByteArrayOutputStream values = new ByteArrayOutputStream();
-        ByteArrayOutputStream masks = new ByteArrayOutputStream();
-        StringBuilder marks = new StringBuilder();
+        char[] letters = (text + " ").toCharArray();
+        byte[] values = new byte[Math.min(letters.length, LONGEST + 1)];
+        byte[] masks = new byte[values.length];
+        int length = 0;
+        String marks = "";
         int[] places = {0, -1};
-        for (int at = 0; at < text.length() && values.size() <= LONGEST; at++) {
-            char high = text.charAt(at);
-            if ("^[]".indexOf(high) >= 0) {
-                marks.append(high);
-                places[high == ']' ? 1 : 0] = values.size();
-            } else if (text.startsWith("0x", at) || text.startsWith("\\x", at)) {
+        for (int at = 0; at < letters.length && length <= LONGEST; at++) {
+            char first = letters[at];
+            if (first <= ' ' || first == ',' || first == NO_BREAK_SPACE) {
+                continue;
+            }
+            int high = digitOf(first);
+            int low = digitOf(letters[at + 1]);
+            if (first == '^' || first == '[' || first == ']') {
+                marks = marks.length() > 2 ? marks : marks + first;
+                places[first == ']' ? 1 : 0] = length;
+            } else if (letters[at + 1] == 'x' && (first == '0' || first == '\\')) {
                 at++;
-            } else if (high != ',' && !Character.isWhitespace(high) && !Character.isSpaceChar(high)) {
-                char low = at + 1 < text.length() && isDigit(text.charAt(at + 1)) ? text.charAt(++at) : 0;
-                if (!isDigit(high) || (low == 0 && high != '?')) {
-                    throw mistake(text, "has \"" + high + "\" where a byte should be. Write two hex digits, or ??");
-                }
-                values.write(Math.max(Character.digit(high, 16), 0) << 4 | Math.max(Character.digit(low, 16), 0));
-                masks.write((high == '?' ? 0 : 0xf0) | (low == '?' || low == 0 ? 0 : 0x0f));
+            } else if (high == NO_DIGIT || (low == NO_DIGIT && high != OPEN)) {
+                throw mistake(text, "has \"" + first + "\" where a byte should be. Write two hex digits, or ??");
+            } else {
+                at += low == NO_DIGIT ? 0 : 1;
+                values[length] = (byte) ((high < 0 ? 0 : high << 4) | (low < 0 ? 0 : low));
+                masks[length++] = (byte) ((high < 0 ? 0 : 0xf0) | (low < 0 ? 0 : 0x0f));
             }
         }
-        BytePattern pattern = new BytePattern(text, values.toByteArray(), masks.toByteArray(), places[0], places[1]);
-        pattern.check(marks.toString());
+        BytePattern pattern = new BytePattern(
+                text, Arrays.copyOf(values, length), Arrays.copyOf(masks, length), places[0], places[1]);
+        pattern.check(marks);
         return pattern;
     }
 
@@ -75,8 +83,8 @@ public final class BytePattern {
         return new BytePattern(HexFormat.of().formatHex(bytes), bytes.clone(), masks, 0, -1);
     }
 
-    private static boolean isDigit(char letter) {
-        return letter == '?' || HexFormat.isHexDigit(letter);
+    private static int digitOf(char letter) {
+        return HexFormat.isHexDigit(letter) ? HexFormat.fromHexDigit(letter) : letter == '?' ? OPEN : NO_DIGIT;
     }
 
     private void check(String marks) {
@@ -84,7 +92,7 @@ public final class BytePattern {
         if (length() > LONGEST) {
             throw mistake(text.substring(0, 30) + "...", "is longer than " + LONGEST + " bytes. Shorten it");
         }
-        if (!List.of("", "^", "[]").contains(marks)) {
+        if (!marks.isEmpty() && !marks.equals("^") && !marks.equals("[]")) {
             throw mistake(text, "may have one ^ or one pair of brackets, and no more");
         }
         if (operandEnd >= 0 && operand != 1 && (operand < Integer.BYTES || operand > Long.BYTES)) {

@@ -33,7 +33,7 @@ final class GramTable {
         return bits * MIX >>> Integer.numberOfLeadingZeros(buckets.length - 1);
     }
 
-    /** Notes which words may be in the table, and returns how many. It has no branch to mispredict. */
+    /** Notes which words may be in the table, and returns how many.  */
     int probe(int[] words, int count, int[] hits) {
         byte[] known = filter;
         int last = known.length - 1;
@@ -41,8 +41,9 @@ final class GramTable {
         int by = shift;
         int found = 0;
         for (int i = 0; i < count; i++) {
-            hits[found] = i;
-            found += known[(words[i] & kept) * MIX >>> by & last];
+            if (known[(words[i] & kept) * MIX >>> by & last] != 0) {
+                hits[found++] = i;
+            }
         }
         return found;
     }

@@ -15,6 +15,9 @@ public final class PatternScan {
     private static final int MOST_THREADS = 4;
     private static final int CHUNKS_WORTH_A_THREAD = 256;
 
+    // Until the loops are compiled, a second thread only slows the compiler, and contends for its counters.
+    private static final AtomicInteger CHUNKS_UNTIL_COMPILED = new AtomicInteger(2000);
+
     private final BytePattern[] patterns;
     private final List<Chunk> chunks;
     private final List<GramTable> tables;
@@ -33,25 +36,29 @@ public final class PatternScan {
     /** For each pattern, the offsets at which it begins, in order. */
     public static List<List<Long>> find(List<BytePattern> patterns, List<Region> regions) {
         PatternScan scan = new PatternScan(patterns, regions);
+        int alone = Math.min(
+                scan.chunks.size(), CHUNKS_UNTIL_COMPILED.getAndUpdate(left -> Math.max(0, left - scan.chunks.size())));
+        scan.work(alone);
+        scan.taken.set(alone);
         int threads = Math.min(
                 Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()),
-                scan.chunks.size() / CHUNKS_WORTH_A_THREAD);
+                (scan.chunks.size() - alone) / CHUNKS_WORTH_A_THREAD);
         List<CompletableFuture<?>> helpers = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
             helpers.add(CompletableFuture.runAsync(
-                    scan::work,
+                    () -> scan.work(scan.chunks.size()),
                     work -> Thread.ofPlatform().name("hotgraft scan").daemon().start(work)));
         }
-        scan.work();
+        scan.work(scan.chunks.size());
         helpers.forEach(CompletableFuture::join);
         scan.matches.forEach(Collections::sort);
         return scan.matches;
     }
 
-    private void work() {
+    private void work(int end) {
         int[] words = new int[Chunk.WORDS];
-        int[] hits = new int[Chunk.WORDS + 1];
-        for (int next = taken.getAndIncrement(); next < chunks.size(); next = taken.getAndIncrement()) {
+        int[] hits = new int[Chunk.WORDS];
+        for (int next = taken.getAndIncrement(); next < end; next = taken.getAndIncrement()) {
             Chunk chunk = chunks.get(next);
             int count = chunk.copy(0, words);
             if (count * Integer.BYTES < chunk.end() - chunk.start()) {
