@@ -3,14 +3,14 @@ package dev.hotgraft.hooks;
 import dev.hotgraft.spi.hook.Detours;
 import dev.hotgraft.spi.platform.CodeMemory;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Diversions that are switched in one step, so that pages are opened and threads waited for once. */
 final class Batch {
     private final CodeMemory memory;
-    private final Map<Detours, List<Detours.Detour>> detours = new IdentityHashMap<>();
+    private final Map<Detours, List<Detours.Detour>> detours = new HashMap<>();
     private final List<CodeMemory.Edit> edits = new ArrayList<>();
     private final List<Runnable> afterwards = new ArrayList<>();
     private List<CodeMemory.Edit> stay = List.of();

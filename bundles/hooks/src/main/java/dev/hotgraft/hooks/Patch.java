@@ -18,6 +18,7 @@ final class Patch extends Change {
     private final Diversion diversion;
 
     /** Bytes in hexadecimal, of which some may be left open. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     record Bytes(byte[] values, BitSet open) {
         static Bytes parse(String text) {
             String digits = text.replaceAll("(?<![?\\p{XDigit}])\\?(?![?\\p{XDigit}])", "??")

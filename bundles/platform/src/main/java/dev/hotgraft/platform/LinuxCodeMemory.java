@@ -124,7 +124,10 @@ public final class LinuxCodeMemory implements CodeMemory {
                     edit.meanwhile() != edit.address() && edit.address() % Long.BYTES + edit.old().length <= Long.BYTES;
             if (holds(edit.address(), edit.replacement())) {
                 reversed.add(new Edit(
-                        edit.address(), edit.replacement(), edit.old(), simple ? UNATTENDED : edit.meanwhile()));
+                        edit.address(),
+                        /* old= */ edit.replacement(),
+                        /* replacement= */ edit.old(),
+                        simple ? UNATTENDED : edit.meanwhile()));
             } else {
                 stay.add(edit);
             }

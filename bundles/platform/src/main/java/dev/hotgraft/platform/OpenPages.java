@@ -56,7 +56,7 @@ final class OpenPages implements AutoCloseable {
                 long changed = old;
                 for (int i = from; i < end; i++) {
                     long shift = Byte.SIZE * (address + i - word);
-                    changed = changed & ~(0xffL << shift) | Byte.toUnsignedLong(bytes[i]) << shift;
+                    changed = (changed & ~(0xffL << shift)) | Byte.toUnsignedLong(bytes[i]) << shift;
                 }
                 from = CheckedMemory.exchange(word, old, changed) ? end : from;
             } catch (BadAddressException e) {

@@ -44,7 +44,7 @@ public final class GameFiles {
     }
 
     private void forgetUnloaded() {
-        for (LoadedModule module : files.keySet()) {
+        for (LoadedModule module : List.copyOf(files.keySet())) {
             if (!modules.loaded().contains(module) && files.remove(module) instanceof Optional<GameFile> file) {
                 file.ifPresent(GameFile::markUnloaded);
             }

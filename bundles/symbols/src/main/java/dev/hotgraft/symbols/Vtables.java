@@ -15,7 +15,6 @@ import java.nio.ByteOrder;
 import java.util.List;
 import java.util.function.LongPredicate;
 import java.util.function.LongSupplier;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the virtual methods of classes and of objects. */
@@ -30,44 +29,52 @@ record Vtables(Lookup lookup, CodeMemory memory) {
     private record Table(GameFile file, long address, Length length) {}
 
     Vtable ofClass(String className, int baseOffset) {
-        Supplier<Table> find = new Supplier<>() {
-            private @Nullable Table table;
+        return new OfClass(this, className, baseOffset, lookup.mustWait() ? null : findClass(className, baseOffset));
+    }
 
-            @Override
-            public synchronized Table get() {
-                if (table == null || !table.file().isLoaded()) {
-                    table = findClass(className, baseOffset);
-                }
-                return table;
-            }
-        };
-        if (!lookup.mustWait()) {
-            find.get();
+    /** It is looked for again whenever its library has been unloaded. */
+    private static final class OfClass implements Vtable {
+        private final Vtables finder;
+        private final String className;
+        private final int baseOffset;
+        private @Nullable Table table;
+
+        OfClass(Vtables finder, String className, int baseOffset, @Nullable Table table) {
+            this.finder = finder;
+            this.className = className;
+            this.baseOffset = baseOffset;
+            this.table = table;
         }
-        return new Vtable() {
-            @Override
-            public String className() {
-                return className;
-            }
 
-            @Override
-            public int length() {
-                return find.get().length().certain();
+        private synchronized Table table() {
+            if (table == null || !table.file().isLoaded()) {
+                table = finder.findClass(className, baseOffset);
             }
+            return table;
+        }
 
-            @Override
-            public <T> GameFunction<T> method(int slot, Class<T> signature) {
-                return lookup.function(nameOf(className, slot), signature, () -> {
-                    Table table = find.get();
-                    long pointer = slotOf(table.address(), slot, table.length().most(), className);
-                    LongSupplier target = () -> CheckedMemory.pointerAt(pointer);
-                    return new Located(
-                            table.file(),
-                            memory.behind(target.getAsLong()),
-                            new Place.Pointers(List.of(pointer), target));
-                });
-            }
-        };
+        @Override
+        public String className() {
+            return className;
+        }
+
+        @Override
+        public int length() {
+            return table().length().certain();
+        }
+
+        @Override
+        public <T> GameFunction<T> method(int slot, Class<T> signature) {
+            return finder.lookup().function(nameOf(className, slot), signature, () -> {
+                Table found = table();
+                long pointer = slotOf(found.address(), slot, found.length().most(), className);
+                LongSupplier target = () -> CheckedMemory.pointerAt(pointer);
+                return new Located(
+                        found.file(),
+                        finder.memory().behind(target.getAsLong()),
+                        new Place.Pointers(List.of(pointer), target));
+            });
+        }
     }
 
     private Table findClass(String className, int baseOffset) {

@@ -110,7 +110,7 @@ public final class Call {
 
     public void copy(int offset) {
         copies[offset / Long.BYTES] = word(offset);
-        copied |= 1L << offset / Long.BYTES;
+        copied |= 1L << (offset / Long.BYTES);
     }
 
     public void change(int offset, long bits) {

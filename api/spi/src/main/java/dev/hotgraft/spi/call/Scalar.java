@@ -57,7 +57,7 @@ public enum Scalar implements NativeType {
 
     /** The bits of a register that it fills. */
     public long mask() {
-        return size == Long.BYTES ? -1 : (1L << Byte.SIZE * size) - 1;
+        return size == Long.BYTES ? -1 : (1L << (Byte.SIZE * size)) - 1;
     }
 
     public boolean isFloating() {

@@ -22,6 +22,7 @@ public interface CodeMemory {
      * @param meanwhile code that does what the old bytes did, for threads that come during the change; the address
      *     itself if they are to wait; or {@link #UNATTENDED}
      */
+    @SuppressWarnings("ArrayRecordComponent") // two edits are equal only if they share their bytes
     record Edit(long address, byte[] old, byte[] replacement, long meanwhile) {}
 
     /** Up to {@code limit} bytes as they are without Hotgraft's edits: fewer if the memory ends. */

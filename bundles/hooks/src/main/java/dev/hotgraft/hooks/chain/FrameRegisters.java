@@ -96,7 +96,7 @@ record FrameRegisters(Supplier<Call> call, GameAccess memory, boolean writable) 
         int offset = laneAt(xmm, lane, Float.BYTES);
         write(
                 offset,
-                call.get().word(offset) & ~Scalar.FLOAT.mask()
+                (call.get().word(offset) & ~Scalar.FLOAT.mask())
                         | Integer.toUnsignedLong(Float.floatToRawIntBits(value)));
     }
 
@@ -112,7 +112,7 @@ record FrameRegisters(Supplier<Call> call, GameAccess memory, boolean writable) 
 
     @Override
     public <V> V stack(Class<V> view) {
-        return memory.view(get(General.RSP), view, (_, _) -> call.get());
+        return memory.view(get(General.RSP), view, (_, _) -> Objects.requireNonNull(call.get()));
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.List;
  * @param code begins with them
  * @param resume where the function goes on after them, or 0 if it does not
  */
+@SuppressWarnings("ArrayRecordComponent") // never compared
 record Displaced(
         byte[] code, long address, List<Instruction> instructions, List<ConstantOffsets> operands, long resume) {
     static final int JUMP_BYTES = 5;
@@ -94,7 +95,7 @@ record Displaced(
                         + (code[at + 3] << 24
                                 | (code[at + 2] & 0xff) << 16
                                 | (code[at + 1] & 0xff) << 8
-                                | code[at] & 0xff);
+                                | (code[at] & 0xff));
                 if (isInJump(target) && !(opcode == CALL_REL32 && target == 0)) {
                     return true;
                 }

@@ -31,6 +31,7 @@ final class Relocator {
     }
 
     /** {@code starts} has, at each instruction's distance from the first, its distance in the new code. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     record Moved(byte[] code, int[] starts) {}
 
     static Moved relocate(Displaced displaced, long destination) throws Refusal {
@@ -144,7 +145,7 @@ final class Relocator {
     // A ByteBuffer would take a tenth of the time of hooking a whole game, which is over before it is compiled.
     private static void putInt(byte[] bytes, int at, int value) {
         for (int i = 0; i < Integer.BYTES; i++) {
-            bytes[at + i] = (byte) (value >> Byte.SIZE * i);
+            bytes[at + i] = (byte) (value >> (Byte.SIZE * i));
         }
     }
 

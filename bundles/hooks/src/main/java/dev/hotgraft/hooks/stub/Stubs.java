@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Stubs {
 
     /** Code that can run at any address, with the places in it as distances from its start. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     record Template(byte[] code, int cross, int afterCrossing, int pass, int counted) {
         int cellFromReturn() {
             return CodeMemory.DATA_DISTANCE - afterCrossing;

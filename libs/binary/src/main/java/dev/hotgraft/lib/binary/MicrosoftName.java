@@ -138,7 +138,7 @@ final class MicrosoftName {
     /** A digit is 1 to 10. Anything else is hexadecimal, with A to P for digits. */
     private long number() {
         if (Character.isDigit(text.charAt(at))) {
-            return text.charAt(at++) - '0' + 1;
+            return text.charAt(at++) - '0' + 1L;
         }
         return upToMark().chars().asLongStream().reduce(0, (value, digit) -> value * 16 + digit - 'A');
     }

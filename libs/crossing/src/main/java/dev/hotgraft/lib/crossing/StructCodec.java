@@ -6,7 +6,6 @@ import dev.hotgraft.spi.call.CheckedMemory;
 import dev.hotgraft.spi.call.Struct;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +36,12 @@ record StructCodec(Struct struct, RecordFields fields, CallingConvention.Spot sp
         return ByteBuffer.allocate(struct.size() + Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     }
 
+    private byte[] contentOf(ByteBuffer bytes) {
+        byte[] content = new byte[struct.size()];
+        bytes.get(0, content);
+        return content;
+    }
+
     private ByteBuffer bytesOf(Call call, long firstWord) {
         if (spot.inMemory()) {
             return room().put(0, CheckedMemory.read(firstWord, struct.size()));
@@ -56,8 +61,8 @@ record StructCodec(Struct struct, RecordFields fields, CallingConvention.Spot sp
 
         for (Struct.Field field : struct.fields()) {
             long old = bytes.getLong(field.offset());
-            long word = old & ~field.type().mask()
-                    | Bits.unbox(field.type(), values.next()) & field.type().mask();
+            long word = (old & ~field.type().mask())
+                    | (Bits.unbox(field.type(), values.next()) & field.type().mask());
             bytes.putLong(field.offset(), word);
         }
     }
@@ -71,7 +76,7 @@ record StructCodec(Struct struct, RecordFields fields, CallingConvention.Spot sp
         for (int i = 0; i < spot.words().size(); i++) {
             call.pass(
                     spot.words().get(i),
-                    spot.inMemory() ? call.temporary(bytes.array()) : bytes.getLong(i * Long.BYTES),
+                    spot.inMemory() ? call.temporary(contentOf(bytes)) : bytes.getLong(i * Long.BYTES),
                     -1);
         }
     }
@@ -82,7 +87,7 @@ record StructCodec(Struct struct, RecordFields fields, CallingConvention.Spot sp
         fill(bytes, value);
         if (spot.inMemory()) {
             long address = call.word(resultAddress);
-            CheckedMemory.write(address, Arrays.copyOf(bytes.array(), struct.size()));
+            CheckedMemory.write(address, contentOf(bytes));
             return address;
         }
         if (spot.words().size() > 1) {

@@ -127,7 +127,7 @@ public final class BytePattern {
         int[] words = new int[bytes.length + OVERHANG];
         int word = 0;
         for (int i = 0; i < words.length; i++) {
-            word = word >>> Byte.SIZE | (i < bytes.length ? bytes[i] << Byte.SIZE * OVERHANG : 0);
+            word = word >>> Byte.SIZE | (i < bytes.length ? bytes[i] << (Byte.SIZE * OVERHANG) : 0);
             words[i] = word;
         }
         return words;

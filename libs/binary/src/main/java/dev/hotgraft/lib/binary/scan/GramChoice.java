@@ -48,7 +48,7 @@ final class GramChoice {
 
     private void sample(int[] words, int count) {
         for (int i = 0; i < count; i++) {
-            wordCounts[words[i] * GramTable.MIX >>> HALF]++;
+            wordCounts[(words[i] * GramTable.MIX) >>> HALF]++;
             pairCounts[(char) words[i]]++;
         }
     }
@@ -82,10 +82,10 @@ final class GramChoice {
         int openBits = Integer.bitCount(open & MASKS[kind]);
         if (kind != 0) {
             int pair = kind == 1 ? (char) value : value >>> HALF;
-            return PENALTY_OF_A_HALF + (pairCounts[pair] + 1L << openBits * 2);
+            return PENALTY_OF_A_HALF + ((pairCounts[pair] + 1L) << (openBits * 2));
         }
         if (openBits == 0) {
-            return wordCounts[value * GramTable.MIX >>> HALF];
+            return wordCounts[(value * GramTable.MIX) >>> HALF];
         }
         // It is no more common than the half that is given in full.
         int pair = (char) open == 0 ? (char) value : value >>> HALF;

@@ -24,13 +24,13 @@ final class GramTable {
         this.buckets = new Gram[Integer.highestOneBit(grams.size()) * 4];
         for (Gram gram : grams) {
             int bucket = bucketOf(gram.bits());
-            filter[gram.bits() * MIX >>> shift] = 1;
+            filter[(gram.bits() * MIX) >>> shift] = 1;
             buckets[bucket] = new Gram(gram.bits(), gram.pattern(), gram.place(), buckets[bucket]);
         }
     }
 
     private int bucketOf(int bits) {
-        return bits * MIX >>> Integer.numberOfLeadingZeros(buckets.length - 1);
+        return (bits * MIX) >>> Integer.numberOfLeadingZeros(buckets.length - 1);
     }
 
     /** Notes which words may be in the table, and returns how many.  */
@@ -41,7 +41,7 @@ final class GramTable {
         int by = shift;
         int found = 0;
         for (int i = 0; i < count; i++) {
-            if (known[(words[i] & kept) * MIX >>> by & last] != 0) {
+            if (known[((words[i] & kept) * MIX) >>> by & last] != 0) {
                 hits[found++] = i;
             }
         }
