@@ -54,7 +54,7 @@ enum outcome {
     OUTCOME_THREW,        // escape_object is the exception
     OUTCOME_JUMPED,       // escape_object is the jmp_buf
     OUTCOME_ENDED_THREAD, // pthread_exit or cancellation; escape_object is the unwinder's record
-    OUTCOME_FAULTED,      // escape_object is the instruction; escape_value the signal, and the address above its byte
+    OUTCOME_FAULTED, // escape_object is the instruction; escape_value the signal, or 0 for no stack, below the address
 };
 
 // One native call. A hook's stub lays it out just below the return address, so that `stack` is the caller's

@@ -44,12 +44,14 @@ static bool is_under_own_call(const struct thread *thread) {
 
 bool escape_from_fault(const siginfo_t *info, ucontext_t *context) {
     const uint64_t direction_flag = 0x400;
+    const uintptr_t near = 4096;
     struct thread *thread = attached_thread;
     if (!thread || thread->in_java || !is_under_own_call(thread)) {
         return false;
     }
     greg_t *registers = context->uc_mcontext.gregs;
-    uint64_t cause = (uintptr_t)info->si_addr << 8U | (unsigned)info->si_signo;
+    bool overflow = info->si_signo == SIGSEGV && (uintptr_t)info->si_addr - registers[REG_RSP] + near < 2 * near;
+    uint64_t cause = overflow ? 0 : (uintptr_t)info->si_addr << 8U | (unsigned)info->si_signo;
     record(OUTCOME_FAULTED, (void *)registers[REG_RIP], (int64_t)cause);
     registers[REG_RIP] = (greg_t)abandon_guarded_call;
     registers[REG_RDI] = (greg_t)thread;

@@ -83,8 +83,8 @@ static bool is_the_jvms(int number, siginfo_t *info, void *context) {
 static void on_signal(int number, siginfo_t *info, void *context) {
     int interrupted_errno = errno;
     bool fault = number != SIGPIPE && info->si_code > 0;
-    bool handled = (fault && faults_resume(number, context)) || is_the_jvms(number, info, context) ||
-                   (fault && escape_from_fault(info, context));
+    bool handled = (fault && (faults_resume(number, context) || escape_from_fault(info, context))) ||
+                   is_the_jvms(number, info, context);
     errno = interrupted_errno;
     if (!handled) {
         jvm_abandon_if_starting("it crashed");
@@ -98,7 +98,8 @@ static int install(int number) {
         return real_sigaction()(number, game, NULL); // child processes inherit it
     }
     struct sigaction ours = {.sa_sigaction = on_signal};
-    ours.sa_flags = SA_SIGINFO | SA_NODEFER | SA_RESTART | (game->sa_flags & SA_ONSTACK);
+    ours.sa_flags =
+        SA_SIGINFO | SA_NODEFER | SA_RESTART | (number == SIGSEGV ? SA_ONSTACK : game->sa_flags & SA_ONSTACK);
     return real_sigaction()(number, &ours, NULL);
 }
 

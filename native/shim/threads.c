@@ -4,7 +4,9 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <unistd.h>
 #include <xmmintrin.h>
 
@@ -18,13 +20,35 @@ static THREAD_LOCAL struct thread self;
 static THREAD_LOCAL bool attaching_or_ended;
 static THREAD_LOCAL bool in_fault_handler;
 static THREAD_LOCAL uintptr_t usual_stack_low;
+static THREAD_LOCAL void *own_signal_stack;
 static JavaVM *_Atomic java;
 static pthread_key_t detach_at_thread_exit;
 
 REAL(pthread_create)
 
+// A thread that has run out of stack in a mod's call can be told of that only on another.
+static void give_signal_stack(void) {
+    stack_t stack;
+    if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE)) {
+        stack = (stack_t){.ss_size = SMALL_STACK_BYTES};
+        stack.ss_sp = mmap(NULL, stack.ss_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_STACK, -1, 0);
+        if (stack.ss_sp != MAP_FAILED && sigaltstack(&stack, NULL) == 0) {
+            own_signal_stack = stack.ss_sp;
+        }
+    }
+}
+
+static void take_back_signal_stack(void) {
+    stack_t stack;
+    if (own_signal_stack && sigaltstack(NULL, &stack) == 0 &&
+        (stack.ss_sp != own_signal_stack || sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL) == 0)) {
+        munmap(own_signal_stack, SMALL_STACK_BYTES);
+    }
+}
+
 static void detach(void *unused) {
     (void)unused;
+    take_back_signal_stack();
     attached_thread = NULL;
     attaching_or_ended = true;
     if (!bridge.closed) {
@@ -83,6 +107,7 @@ static void attach_self(void) {
     JavaVMAttachArgs arguments = {JNI_VERSION_21, gettid() == getpid() ? "game main" : NULL, NULL};
     if ((*java)->AttachCurrentThreadAsDaemon(java, &environment, &arguments) == JNI_OK) {
         pthread_setspecific(detach_at_thread_exit, &self);
+        give_signal_stack();
         attached_thread = &self;
     }
 }

@@ -66,6 +66,9 @@ std::array<game::Actor *, 3> actors{new game::Monster, new game::Monster, new ga
 void tick_objects() {
     game::Actor *first = opaque(actors[0]);
     first->think();
+    for (int i = 0; i < 50 && first->thoughts % 10 == 0; i++) {
+        opaque(first)->save();
+    }
     for (int i = 0; i < 3; i++) {
         opaque(first)->animate();
     }

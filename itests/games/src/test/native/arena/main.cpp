@@ -96,6 +96,10 @@ GAME_FUNCTION long fail_below(long how) {
     return opaque(fail)(how) + 1;
 }
 
+GAME_FUNCTION long endless(long depth) {
+    return opaque(endless)(depth + 1) + 1;
+}
+
 GAME_FUNCTION long leave(long status) {
     originals++;
     std::exit(static_cast<int>(status));

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdarg>
 #include <cstdio>
+#include <cstring>
 #include <sstream>
 
 #define MICROSOFT __attribute__((ms_abi))
@@ -66,6 +67,10 @@ GAME_FUNCTION const char *greet(const char *name, Squad *squad) {
     return greeting.c_str();
 }
 
+GAME_FUNCTION const char *last_word(const char *text) {
+    return std::strrchr(text, ' ') + 1;
+}
+
 GAME_FUNCTION const char *format(const char *pattern, ...) {
     static std::array<char, 200> text;
     va_list arguments;
@@ -96,6 +101,7 @@ Commands value_commands() {
         {"sysv_", [](In) { return call_all(sysv_pair, sysv_vector, sysv_mixed, sysv_box); }},
         {"ms_", [](In) { return call_all(ms_pair, ms_vector, ms_mixed, ms_box); }},
         {"greet", [](In in) { return opaque(greet)(next<std::string>(in).c_str(), &recruit); }},
+        {"last-word", [](In) { return opaque(last_word)("two words"); }},
         {"format",
          [](In) { return opaque(format)("%d %d %d %d %d %d %d %s %.1f", 1, 2, 3, 4, 5, 6, 7, "eight", 9.5); }},
     };

@@ -22,7 +22,7 @@ final class AddressPage {
     private static final List<Column> CODE_COLUMNS =
             List.of(new Column("Place", 3), new Column("Instruction", 6), new Column("Refers to", 3));
     private static final List<Column> LIVE_COLUMNS =
-            List.of(new Column("Caller", 4), new Column("Integers and pointers", 6), new Column("Floats", 2));
+            List.of(new Column("Caller", 3), new Column("Integers and pointers; floats", 10));
 
     private record Facts(
             long function, String place, String signature, List<CodeFacts.Listed> code, List<String> callers) {}
@@ -140,13 +140,13 @@ final class AddressPage {
             ui.text(String.format(Locale.ROOT, "%,d calls. The latest come first.", live.calls()), Tone.MUTED);
             ui.table("calls", LIVE_COLUMNS, calls.size(), Ui.FILL, (row, column) -> {
                 if (column == 0) {
-                    link(ui, calls.get(row).caller());
+                    String caller = calls.get(row).caller();
+                    if (ui.selectable(caller.replaceFirst(".*? \\((.*)\\)", "$1"), false)) {
+                        show(caller);
+                    }
                 } else {
-                    String values = String.join(
-                            ", ",
-                            column == 1
-                                    ? calls.get(row).integers()
-                                    : calls.get(row).floats());
+                    String values = String.join(", ", calls.get(row).integers()) + "; "
+                            + String.join(", ", calls.get(row).floats());
                     ui.code(values, Tone.NORMAL);
                     ui.tooltip(values);
                 }

@@ -71,7 +71,10 @@ public final class Addresses {
             return Long.parseUnsignedLong(number.group(1), 16);
         }
         if (!sum.matches()) {
-            return symbols.address(text);
+            String[] parts = text.split("(?<!operator)!", 2);
+            return parts.length == 1
+                    ? symbols.address(text)
+                    : symbols.in(parts[0]).address(parts[1]);
         }
         String base = sum.group(1);
         long offset = Long.parseLong(sum.group(2), 16);
@@ -88,8 +91,8 @@ public final class Addresses {
         try {
             return lookUp.get();
         } catch (MissingSymbolException e) {
-            throw new CommandException(
-                    "That was not found: " + e.getMessage() + ". Give a name, 0xADDRESS or FILE+0xRVA.");
+            throw new CommandException(String.valueOf(e.getMessage()).replaceFirst("^it needs", "Hotgraft looked for")
+                    + ". Give a name, FILE!NAME, 0xADDRESS or FILE+0xRVA.");
         } catch (AmbiguousSymbolException | BadAddressException | HookException | IllegalArgumentException e) {
             throw new CommandException(e.getMessage() + ".");
         }

@@ -63,8 +63,12 @@ public final class ExploreTab implements Tab {
         if (!path.isEmpty()) {
             PAGES.stream().filter(path.getFirst()::equalsIgnoreCase).findFirst().ifPresent(named -> page = named);
         }
-        if (path.size() > 1 && page.equals(ADDRESS)) {
-            address.show(path.get(1));
+        if (path.size() > 1) {
+            switch (page) {
+                case TRACE -> trace.fillIn(path.get(1));
+                case PROFILE -> profile.fillIn(path.get(1));
+                default -> address.show(path.get(1));
+            }
         }
     }
 

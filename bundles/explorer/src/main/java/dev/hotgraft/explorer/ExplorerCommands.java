@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Descriptor;
 import org.apache.felix.service.command.annotations.GogoCommand;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -31,7 +32,11 @@ public final class ExplorerCommands implements Commands {
     private static final Duration WATCH_PATIENCE = Duration.ofSeconds(3);
     private static final int MOST_FOUND = 1000;
 
-    record Started(int counting, int refused, double milliseconds) {}
+    record Started(
+            int counting,
+            int refused,
+            double milliseconds,
+            @Nullable String note) {}
 
     record Stopped(int functions, long called, long calls, int refused) {}
 
@@ -83,8 +88,16 @@ public final class ExplorerCommands implements Commands {
         Path file = Path.of(String.valueOf(session.get(Commands.FOLDER)))
                 .resolve(words.get(out + 1))
                 .toAbsolutePath();
+        long begun = System.nanoTime();
         Tally tally = tracer.start(words.get(out == 0 ? 2 : 0), inJava, file);
-        return new Started(tally.size(), tally.refused().size(), Profiler.rounded(tally.setUpMillis()));
+        double millis = (System.nanoTime() - begun) / 1e6;
+        return new Started(
+                tally.size(),
+                tally.refused().size(),
+                Profiler.rounded(millis),
+                tally.size() + tally.refused().size() > 0
+                        ? null
+                        : "No function has such a name. In a stripped game, name some in a profile, or use watch or profile.");
     }
 
     @Descriptor("Counts the calls of each virtual method of an object, or of a class, for 1 to 60 seconds")

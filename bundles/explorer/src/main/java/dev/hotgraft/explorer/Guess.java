@@ -24,9 +24,14 @@ final class Guess {
 
     /** A float has zeros above it, which would make an absurdly small double. */
     static String floating(double asDouble, float asFloat) {
-        return Math.abs(asDouble) > 1e-30 && Math.abs(asDouble) < 1e30
-                ? Double.toString(asDouble)
-                : Float.toString(asFloat);
+        if (isPlausible(asDouble)) {
+            return Double.toString(asDouble);
+        }
+        return asFloat == 0 || isPlausible(asFloat) ? Float.toString(asFloat) : "?";
+    }
+
+    private static boolean isPlausible(double number) {
+        return Math.abs(number) > 1e-30 && Math.abs(number) < 1e30;
     }
 
     static Optional<String> textAt(long address) {

@@ -35,6 +35,10 @@ final class ProfilePage {
         this.report = new Polled<>(() -> CompletableFuture.supplyAsync(profiler::latest, Background::start));
     }
 
+    void fillIn(String text) {
+        subject = text;
+    }
+
     void draw(Ui ui) {
         subject = ui.input("Object or class", subject);
         seconds = ui.slider("Seconds", seconds, 1, VtableProfiler.MOST_SECONDS);

@@ -6,7 +6,6 @@ import dev.hotgraft.api.symbol.GameFunction;
 import dev.hotgraft.api.symbol.Symbols;
 import dev.hotgraft.api.symbol.Untyped;
 import dev.hotgraft.api.symbol.Vtable;
-import dev.hotgraft.spi.frame.GameLoop;
 import dev.hotgraft.spi.hook.VtableProfiler;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.shell.CommandException;
@@ -32,16 +31,16 @@ public final class Profiler implements VtableProfiler {
     private final Log log;
     private final Symbols symbols;
     private final Hooks hooks;
-    private final GameLoop loop;
+    private final FrameClock clock;
     private volatile @Nullable Run run;
 
     @Activate
     public Profiler(
-            @Reference Host host, @Reference Symbols symbols, @Reference Hooks hooks, @Reference GameLoop loop) {
+            @Reference Host host, @Reference Symbols symbols, @Reference Hooks hooks, @Reference FrameClock clock) {
         this.log = host.log("explorer");
         this.symbols = symbols;
         this.hooks = hooks;
-        this.loop = loop;
+        this.clock = clock;
     }
 
     @Deactivate
@@ -63,7 +62,7 @@ public final class Profiler implements VtableProfiler {
                 .toList();
         Run started = new Run(
                 table.className().isEmpty() ? "an object" : table.className(),
-                new Tally(methods, false, hooks, loop::frameCount),
+                new Tally(methods, false, hooks, clock),
                 new CompletableFuture<>());
         run = started;
         CompletableFuture.delayedExecutor(seconds, TimeUnit.SECONDS, Background::start)

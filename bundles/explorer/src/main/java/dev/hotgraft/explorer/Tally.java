@@ -16,43 +16,54 @@ import java.util.function.LongSupplier;
 /** Counters on a set of functions, with the time and the frames that have passed under them. Thread-safe. */
 final class Tally {
 
-    /** What one function has come to. {@code perFrame} is 0 in a game that does not tick. */
-    record Count(GameFunction<?> function, long calls, double perSecond, double perFrame) {}
+    /** What one function has come to. {@code busyFrames} are those in which it was called at all. */
+    record Count(GameFunction<?> function, long calls, double perSecond, double perFrame, long busyFrames) {}
 
-    private record Counted(GameFunction<?> function, LongSupplier calls, Registration hook) {}
+    private static final class Counted {
+        final GameFunction<?> function;
+        final LongSupplier calls;
+        final Registration hook;
+        long callsAtLastFrame;
+        long busyFrames;
+
+        Counted(GameFunction<?> function, LongSupplier calls, Registration hook) {
+            this.function = function;
+            this.calls = calls;
+            this.hook = hook;
+        }
+    }
 
     private final Hooks hooks;
-    private final LongSupplier frames;
+    private final Registration ticks;
     private final List<Counted> counted = new ArrayList<>();
     private final Map<String, String> refused = new HashMap<>();
-    private final long firstFrame;
+
     private final long startNanos;
-    private final long setUpNanos;
-    private long lastFrame;
+
+    private final AtomicLong frames = new AtomicLong();
     private long endNanos;
     private boolean running = true;
 
     /** Starts counting, in the stubs or in Java handlers. */
-    Tally(List<? extends GameFunction<?>> functions, boolean inJava, Hooks hooks, LongSupplier frames) {
-        long begun = System.nanoTime();
+    Tally(List<? extends GameFunction<?>> functions, boolean inJava, Hooks hooks, FrameClock clock) {
+
         this.hooks = hooks;
-        this.frames = frames;
+
         try {
             hooks.together(() -> functions.forEach(function -> add(function, inJava)));
         } catch (HookException e) {
-            stop();
+            removeHooks();
             throw new CommandException(e.getMessage() + ".");
         }
-        this.firstFrame = frames.getAsLong();
+        this.ticks = clock.onFrame(this::noteFrame);
         this.startNanos = System.nanoTime();
-        this.setUpNanos = startNanos - begun;
     }
 
     private void add(GameFunction<?> function, boolean inJava) {
         try {
             if (inJava) {
                 AtomicLong calls = new AtomicLong();
-                // First in line, so that it sees the calls which a mod skips, as a counter does.
+
                 counted.add(new Counted(function, calls::get, hooks.before(function, _ -> calls.incrementAndGet())));
             } else {
                 CallCounter counter = hooks.count(function);
@@ -67,8 +78,22 @@ final class Tally {
         if (running) {
             running = false;
             endNanos = System.nanoTime();
-            lastFrame = frames.getAsLong();
-            hooks.together(() -> counted.forEach(each -> each.hook().close()));
+            ticks.close();
+            removeHooks();
+        }
+    }
+
+    private void removeHooks() {
+        hooks.together(() -> counted.forEach(each -> each.hook.close()));
+    }
+
+    /** It takes no lock, which would hold the game up while the hooks are removed. */
+    private void noteFrame() {
+        frames.incrementAndGet();
+        for (Counted each : counted) {
+            long calls = each.calls.getAsLong();
+            each.busyFrames += calls == each.callsAtLastFrame ? 0 : 1;
+            each.callsAtLastFrame = calls;
         }
     }
 
@@ -80,12 +105,8 @@ final class Tally {
         return ((running ? System.nanoTime() : endNanos) - startNanos) / 1e9;
     }
 
-    synchronized long frames() {
-        return (running ? frames.getAsLong() : lastFrame) - firstFrame;
-    }
-
-    double setUpMillis() {
-        return setUpNanos / 1e6;
+    long frames() {
+        return frames.get();
     }
 
     int size() {
@@ -98,9 +119,13 @@ final class Tally {
         long passed = frames();
         return counted.stream()
                 .map(each -> {
-                    long calls = each.calls().getAsLong();
+                    long calls = each.calls.getAsLong();
                     return new Count(
-                            each.function(), calls, calls / seconds, passed == 0 ? 0 : (double) calls / passed);
+                            each.function,
+                            calls,
+                            calls / seconds,
+                            passed == 0 ? 0 : (double) calls / passed,
+                            each.busyFrames);
                 })
                 .toList();
     }

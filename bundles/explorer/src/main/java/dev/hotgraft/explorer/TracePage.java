@@ -62,6 +62,10 @@ final class TracePage {
                 rows);
     }
 
+    void fillIn(String text) {
+        glob = text;
+    }
+
     void draw(Ui ui) {
         glob = ui.input("Functions", glob);
         boolean running = tracer.latest() instanceof Tally tally && tally.isRunning();

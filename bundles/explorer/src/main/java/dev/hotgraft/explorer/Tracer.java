@@ -8,7 +8,6 @@ import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.hook.Hooks;
 import dev.hotgraft.api.symbol.Symbols;
 import dev.hotgraft.lib.files.SafeFiles;
-import dev.hotgraft.spi.frame.GameLoop;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.shell.CommandException;
 import java.io.IOException;
@@ -34,17 +33,19 @@ public final class Tracer {
     private final Log log;
     private final Symbols symbols;
     private final Hooks hooks;
-    private final GameLoop loop;
+    private final FrameClock clock;
     private final Registration flush;
     private volatile @Nullable Tally tally;
     private @Nullable Path file;
 
     @Activate
-    public Tracer(@Reference Host host, @Reference Symbols symbols, @Reference Hooks hooks, @Reference GameLoop loop) {
+    public Tracer(
+            @Reference Host host, @Reference Symbols symbols, @Reference Hooks hooks, @Reference FrameClock clock) {
         this.log = host.log("explorer");
         this.symbols = symbols;
+        // First in line, so that a handler sees the calls which a mod skips, as a counter does.
         this.hooks = hooks.priority(Integer.MAX_VALUE);
-        this.loop = loop;
+        this.clock = clock;
         this.flush = host.on(Host.Event.FLUSH, this::saveQuietly);
     }
 
@@ -68,7 +69,7 @@ public final class Tracer {
             throw new CommandException(
                     "The trace could not be written to " + out + ". Name a file in a folder that you can write to.");
         }
-        Tally started = new Tally(symbols.functions(glob), inJava, hooks, loop::frameCount);
+        Tally started = new Tally(symbols.functions(glob), inJava, hooks, clock);
         tally = started;
         file = out;
         return started;
@@ -115,7 +116,7 @@ public final class Tracer {
                     .disableHtmlEscaping()
                     .setPrettyPrinting()
                     .create()
-                    .toJson(Map.of("calls", report.calls(), "refused", report.refused()));
+                    .toJson(new TreeMap<>(Map.of("calls", report.calls(), "refused", report.refused())));
             SafeFiles.replace(file, (json + "\n").getBytes(UTF_8));
             file = null;
         }

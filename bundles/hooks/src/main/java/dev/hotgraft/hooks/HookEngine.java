@@ -4,6 +4,8 @@ import dev.hotgraft.api.Log;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.hook.HookException;
 import dev.hotgraft.api.memory.BadAddressException;
+import dev.hotgraft.api.memory.Memory;
+import dev.hotgraft.hooks.chain.Gate;
 import dev.hotgraft.hooks.detour.JumpDetours;
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.hook.Detours;
@@ -77,13 +79,14 @@ public final class HookEngine implements StatusSection {
             @Reference Owners owners,
             @Reference Modules modules,
             @Reference CodeMemory memory,
+            @Reference Memory texts,
             @Reference Atlas atlas,
             @Reference JumpDetours jumps) {
         this.shim = host.shim();
         this.log = host.log("hooks");
         this.modules = modules;
         this.memory = memory;
-        this.sites = new SiteMaker(host, memory, atlas, this);
+        this.sites = new SiteMaker(host, new Gate(log, atlas::describe, texts), memory, atlas, this);
         this.places =
                 new Places(modules, memory, atlas, jumps, () -> Objects.requireNonNullElse(detours, jumps), sites);
         this.listening = List.of(modules.onChange(this::followLibraries), owners.onTiming(this::retime));

@@ -6,6 +6,7 @@ import dev.hotgraft.api.hook.Hooks;
 import dev.hotgraft.api.hook.Invocation;
 import dev.hotgraft.api.hook.Registers;
 import dev.hotgraft.api.symbol.GameFunction;
+import dev.hotgraft.api.symbol.Search;
 import dev.hotgraft.api.symbol.Symbols;
 import dev.hotgraft.api.symbol.Untyped;
 import dev.hotgraft.hooks.chain.Constant;
@@ -174,7 +175,15 @@ public final class ModHooks implements Hooks {
 
     @Override
     public Registration at(long address, Consumer<Registers> handler) {
-        PlacedFunction<?> instruction = placeAt(address);
+        return at(placeAt(address), handler);
+    }
+
+    @Override
+    public Registration at(Search instruction, Consumer<Registers> handler) {
+        return at(PlacedFunction.of(instruction.function(Untyped.class)), handler);
+    }
+
+    private Registration at(PlacedFunction<?> instruction, Consumer<Registers> handler) {
         Hook hook = new Hook(
                 placer.owner, instruction.name(), instruction::isLoaded, places -> places.forInstruction(instruction));
         hook.link = new Probe(handler, placer.doorway(), placer.memory, placer.engine::whereToRun);
@@ -183,6 +192,15 @@ public final class ModHooks implements Hooks {
 
     @Override
     public Registration patch(long address, String expected, String replacement) {
+        return patch(placeAt(address), expected, replacement);
+    }
+
+    @Override
+    public Registration patch(Search place, String expected, String replacement) {
+        return patch(PlacedFunction.of(place.function(Untyped.class)), expected, replacement);
+    }
+
+    private Registration patch(PlacedFunction<?> place, String expected, String replacement) {
         Patch.Bytes old = Patch.Bytes.parse(expected);
         Patch.Bytes changed = Patch.Bytes.parse(replacement);
         if (old.values().length != changed.values().length) {
@@ -190,7 +208,7 @@ public final class ModHooks implements Hooks {
                     "A patch must replace as many bytes as it expects, but has " + changed.values().length + " for "
                             + old.values().length + ". Fill code up with 90, which does nothing");
         }
-        PlacedFunction<?> place = placeAt(address);
+
         return placer.place(
                 new Hook(placer.owner, place.name(), place::isLoaded, places -> places.forPatch(place, old, changed)),
                 options,

@@ -29,11 +29,11 @@ final class SiteMaker {
     private final Map<String, Site> callbacks = new HashMap<>();
 
     /** All methods are called under {@code lock}. */
-    SiteMaker(Host host, CodeMemory memory, Atlas atlas, Object lock) {
+    SiteMaker(Host host, Gate gate, CodeMemory memory, Atlas atlas, Object lock) {
 
         this.memory = memory;
         this.wideRegisters = new WideRegisterUse(memory, atlas);
-        this.gate = new Gate(host.log("hooks"), atlas::describe);
+        this.gate = gate;
 
         this.lock = lock;
         // Most of the first hook's time goes on the assembler's tables, which need not wait for it.

@@ -50,11 +50,28 @@ public final class Names {
                 return new Found(file, theOne(symbols, name, module));
             }
         }
+        int parameters = name.indexOf('(');
         String where = moduleName == null ? "the game" : moduleName;
         throw new MissingSymbolException(
                 searched.isEmpty()
                         ? "it needs the symbol " + name + " in " + where + ", which the game has not loaded"
-                        : "it needs the symbol " + name + ", which " + where + " does not have" + profiles.hint());
+                        : "it needs the symbol " + name + ", which " + where + " does not have"
+                                + (parameters > 0
+                                        ? overloadsOf(name.substring(0, parameters), searched.getFirst())
+                                        : "")
+                                + profiles.hint());
+    }
+
+    /** The compiler's spelling of a type is seldom the source's. */
+    private String overloadsOf(String name, LoadedModule module) {
+        List<Symbol> overloads =
+                files.of(module).map(file -> findDemangled(file, name)).orElse(List.of());
+        return overloads.isEmpty()
+                ? ""
+                : overloads.stream()
+                        .limit(MOST_LISTED)
+                        .map(symbol -> Demangler.symbol(symbol.name()))
+                        .collect(Collectors.joining(" and ", ". It has ", ""));
     }
 
     private List<Symbol> findExact(GameFile file, String name) {

@@ -217,12 +217,10 @@ class OverlayTabsTest {
 
         player.clicks("Console");
         player.finds("Command");
-        player.types("disable dev.hotgraft.opengl\nstatus\nnonsense\necho \"open\n");
-        player.sees(
-                "cannot be switched off from here",
-                "bufferSize",
-                "There is no command \"nonsense\"",
-                "Check its quotes");
+        player.types("status\n");
+        player.sees("bufferSize");
+        player.types("disable dev.hotgraft.opengl\nnonsense\necho \"open\n");
+        player.sees("cannot be switched off from here", "There is no command \"nonsense\"", "Check its quotes");
         assertThat(witness.game().ctl("parts").toString()).doesNotContain("disabled");
     }
 

@@ -16,6 +16,7 @@ import dev.hotgraft.api.memory.Memory;
 import dev.hotgraft.api.settings.Settings;
 import dev.hotgraft.api.symbol.Symbols;
 import dev.hotgraft.api.ui.Images;
+import dev.hotgraft.api.value.Values;
 import dev.hotgraft.spi.frame.FrameSource;
 import dev.hotgraft.spi.frame.FrameStage;
 import dev.hotgraft.spi.frame.GameLoop;
@@ -133,6 +134,7 @@ public class WiringTest {
                 GameThread.class,
                 Hooks.class,
                 Memory.class,
+                Values.class,
                 Settings.class,
                 Symbols.class,
                 Input.class,
@@ -200,7 +202,7 @@ public class WiringTest {
 
         loop().openSource("test", FrameSource.Rank.ENGINE).tick();
 
-        assertEquals(List.of("draw", "clean-up", "end"), steps);
+        assertEquals(List.of("draw", "end", "clean-up"), steps);
     }
 
     @Test

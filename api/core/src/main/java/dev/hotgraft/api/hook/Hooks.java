@@ -3,6 +3,8 @@ package dev.hotgraft.api.hook;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.memory.Pointer;
 import dev.hotgraft.api.symbol.GameFunction;
+import dev.hotgraft.api.symbol.Search;
+import dev.hotgraft.api.symbol.Symbols;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -34,6 +36,9 @@ public interface Hooks extends HookOptions<Hooks> {
     /** Runs the handler each time that the instruction at this address is about to run. */
     Registration at(@Pointer long address, Consumer<Registers> handler);
 
+    /** The same at the result of a search, which may be one that waits for its {@linkplain Symbols#whenLoaded library}. */
+    Registration at(Search instruction, Consumer<Registers> handler);
+
     /** Counts the function's calls, without entering Java. */
     CallCounter count(GameFunction<?> function);
 
@@ -59,6 +64,9 @@ public interface Hooks extends HookOptions<Hooks> {
      * @param replacement as many bytes, of which {@code ??} leaves one as it is
      */
     Registration patch(@Pointer long address, String expected, String replacement);
+
+    /** The same at the result of a search, which may be one that waits for its {@linkplain Symbols#whenLoaded library}. */
+    Registration patch(Search place, String expected, String replacement);
 
     /** Has all that {@code work} places or closes on this thread take effect in one step, which is much faster. */
     void together(Runnable work);

@@ -1,9 +1,13 @@
 package dev.hotgraft.spi.call;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hotgraft.api.GameException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +34,7 @@ public final class Call {
 
     long serial;
     private @Nullable Arena temporaries;
+    private final List<MemorySegment> texts = new ArrayList<>(0);
     // Pairs of an offset and what was there.
     private long[] undoLog = {};
 
@@ -150,6 +155,19 @@ public final class Call {
                 .address();
     }
 
+    /** The same for a C string. */
+    public long temporaryText(String text) {
+        byte[] bytes = (text + "\0").getBytes(UTF_8);
+        texts.add(RawMemory.slice(temporary(bytes), bytes.length));
+        return texts.getLast().address();
+    }
+
+    public boolean isInTemporaryText(long address) {
+        return temporaries != null
+                && texts.stream()
+                        .anyMatch(text -> address >= text.address() && address < text.address() + text.byteSize());
+    }
+
     /** Takes this entry, and any that were left above it, off the stack. */
     public void pop() {
         if (caller != null) {
@@ -157,6 +175,7 @@ public final class Call {
         }
         if (temporaries instanceof Arena used) {
             temporaries = null;
+            texts.clear();
             used.close();
         }
     }

@@ -1,6 +1,7 @@
 package dev.hotgraft.hooks.chain;
 
 import dev.hotgraft.api.Log;
+import dev.hotgraft.api.memory.Memory;
 import dev.hotgraft.lib.crossing.Guard;
 import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.CallStack;
@@ -17,11 +18,13 @@ import org.jspecify.annotations.Nullable;
 public final class Gate {
     private final Log log;
     private final LongFunction<String> describe;
+    private final Memory memory;
     // By site number. Its user locks the writes.
     private volatile Chain[] chains = new Chain[Byte.MAX_VALUE];
     private int opened = Call.NO_SITE;
 
-    public Gate(Log log, LongFunction<String> describe) {
+    public Gate(Log log, LongFunction<String> describe, Memory memory) {
+        this.memory = memory;
         this.log = log;
         this.describe = describe;
     }
@@ -63,7 +66,10 @@ public final class Gate {
                 settleCaughtEscape(call);
                 call.undoTo(0);
             }
-            call.setWord(shape.resultAt(), result);
+            // The function may have returned a part of a string that a hook gave it, which ends with this call.
+            call.setWord(
+                    shape.resultAt(),
+                    call.isInTemporaryText(result) ? memory.lastingText(memory.textAt(result)) : result);
             call.pop();
         } catch (Throwable thrown) {
             fail(thrown, call, frame);

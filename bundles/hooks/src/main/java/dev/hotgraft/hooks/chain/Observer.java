@@ -50,6 +50,9 @@ public final class Observer extends Link {
         call.awaited = true;
         long result = downstream.run(call);
         call.undoTo(changes);
+        if (!terms().owner().isRunning() && terms().owner().faultIfAny().isPresent()) {
+            return result;
+        }
         FrameInvocation invocation = new FrameInvocation(call, frameCode, memory, false, result);
         boolean returned = observe(invocation);
         call.undoTo(changes);

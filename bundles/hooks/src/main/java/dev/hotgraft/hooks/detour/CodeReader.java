@@ -8,8 +8,11 @@ import dev.hotgraft.spi.platform.CodeMemory;
 import dev.hotgraft.spi.symbol.Atlas;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -17,6 +20,8 @@ import org.osgi.service.component.annotations.Reference;
 /** The one implementation of {@link Disassembler}.  */
 @Component(service = Disassembler.class)
 public final class CodeReader implements Disassembler {
+
+    private static final int SHORT_REACH = 130;
 
     private final CodeMemory memory;
     private final Atlas atlas;
@@ -60,9 +65,15 @@ public final class CodeReader implements Disassembler {
     @Override
     public List<Long> callersOf(long address) {
 
-        return atlas.branchesInto(new Atlas.Span(address, address + 1)).stream()
+        // A neighbour may get there by a short jump.
+        return Stream.concat(
+                        atlas.branchesInto(new Atlas.Span(address, address + 1)).stream(),
+                        LongStream.iterate(
+                                        address - SHORT_REACH, near -> near <= address + SHORT_REACH, near -> near + 2)
+                                .boxed())
                 .flatMap(candidate -> atlas.functionAround(candidate).stream())
                 .distinct()
+                .sorted(Comparator.comparingLong(Atlas.Span::start))
                 .flatMap(function -> Instructions.of(function, memory).stream()
                         .filter(instruction -> instruction.getNearBranchTarget() == address)
                         .filter(instruction -> function.start() != address || instruction.isCallNear()))

@@ -77,7 +77,8 @@ class ExploringTest {
 
         JsonElement slots = game.ctl("profile", "*actors", "1");
 
-        assertThat(column(slots, "cadence")).containsExactly("", "", "", "every frame", "3 times a frame", "", "");
+        assertThat(String.join(",", column(slots, "cadence")))
+                .matches(",,,every frame,3 times a frame,in \\d\\d?% of frames,");
         assertThat(column(slots, "place").get(2)).matches("arena\\+0x\\w+ \\(game::Monster::damage\\(long\\)\\)");
         assertThat(column(game.ctl("vtable", "game::Monster"), "place")).isEqualTo(column(slots, "place"));
         assertThat(game.tryCtl("profile", "*actors", "61").err()).contains("1 to 60 seconds");
@@ -105,8 +106,7 @@ class ExploringTest {
                 .containsExactly("lea rax, [rdi+0x1000]", "ret");
         assertThat(column(game.ctl("disassemble", "load_level"), "refersTo"))
                 .contains("\"Cannot load the level called %s\"");
-        assertThat(game.ctl("callers", "plain_leaf").toString())
-                .matches("\\[\"arena\\+0x\\w+ \\(go_between\\+0x\\w+\\)\"]");
+        assertThat(game.ctl("callers", "plain_leaf").toString()).matches("\\[\"arena\\+0x\\w+ \\(go_between\\)\"]");
 
         String signature = game.ctl("signature", "opens_with_compare").getAsString();
         assertThat(signature).startsWith("83 3D");
@@ -127,7 +127,7 @@ class ExploringTest {
         assertThat(calls.getAsJsonArray())
                 .hasSize(10)
                 .allMatch(call -> call.toString().contains("\"integers\":[\"1\",\"1\",\"0\""));
-        assertThat(game.tryCtl("where", "nothing").err()).contains("was not found");
+        assertThat(game.tryCtl("where", "nothing").err()).contains("looked for the symbol nothing");
         assertThat(game.tryCtl("disassemble", "0x10").err()).contains("no memory at 0x10");
     }
 
@@ -152,7 +152,7 @@ class ExploringTest {
         player.clicks("Callers");
         player.sees("(G_Ticker+0x");
         player.clicks("Live calls");
-        player.sees("The latest come first", "(G_Ticker+0x");
+        player.sees("The latest come first", "G_Ticker+0x");
         assertThat(rig.log()).doesNotContain("ERROR");
     }
 }

@@ -96,7 +96,7 @@ class FindingTest {
                             line -> assertThat(line).isEqualTo("0 true"),
                             line -> assertThat(line).isEqualTo("32"),
                             line -> assertThat(line).isEqualTo("6"),
-                            line -> assertThat(line).contains("has \"8\" where a byte should be"));
+                            line -> assertThat(line).contains("has \"8G\" where a byte should be"));
             assertThat(Io.read(cache)).contains("b82a000000c3");
             if (cached.equals("whole")) {
                 Io.write(cache, Io.read(cache).replaceAll("=\\[\\d+]", "=[4200]"));

@@ -26,6 +26,7 @@ class GuardedCallsTest {
                     for (long how = 1; how <= 6; how++) { long which = how; attempt(() -> one("fail_below").invoker().call(which)); }
                     attempt(() -> symbols.functionAt(4096, One.class).invoker().call(0));
                     log.info("passed " + passed);
+                    for (int again = 0; again < 2; again++) attempt(() -> one("endless").invoker().call(0));
                 });
                 """).with("int passed;"));
         Game game = rig.runUnder(List.of("prlimit", "--core=0"), "--", Arena.GAME.toString());
@@ -46,7 +47,9 @@ class GuardedCallsTest {
                         line -> assertThat(line).contains("an illegal instruction"),
                         line -> assertThat(line).endsWith("std::out_of_range in fail_below: kept for later"),
                         line -> assertThat(line).contains("bad address 0x1000 at 0x1000"),
-                        line -> assertThat(line).isEqualTo("passed 6"));
+                        line -> assertThat(line).isEqualTo("passed 6"),
+                        line -> assertThat(line).contains("crashed in endless: it ran out of stack"),
+                        line -> assertThat(line).contains("ran out of stack"));
         Arena.assertAllRun(game);
         // The game's own crash stays its own, hooked or not.
         game.process().tell("call fail 3");

@@ -137,6 +137,7 @@ class HandlersTest {
                 log.info(greet.invoker().call("Zoë", captain) + ", " + greet.invoker().call(null, captain));
                 log.info("" + symbols.function("ms_method", Method.class).invoker().call(captain, 4));
                 hooks.around(greet, next -> (name, squad) -> name.equals("same") ? next.call(name, squad) : next.call(name + "ß", squad.leader()) + "!");
+                hooks.before(symbols.function("last_word", Untyped.class), call -> call.argument(0).set("a longer text than before"));
                 hooks.around(symbols.function("format", Format.class), next -> pattern -> next.call("<" + pattern + ">"));
                 """).with("""
                 public record Pair(int first, int second) {}
@@ -151,6 +152,7 @@ class HandlersTest {
                 .containsExactly("Hello Zoë of Captain, Hello nobody of Captain", "Pair[first=10, second=4]");
         assertThat(game.ask("greet same")).isEqualTo("Hello same of Recruit");
         assertThat(game.ask("greet Å")).isEqualTo("Hello Åß of Captain!");
+        assertThat(game.ask("last-word")).isEqualTo("before");
         assertThat(game.ask("format")).isEqualTo("<1 2 3 4 5 6 7 eight 9.5>");
     }
 

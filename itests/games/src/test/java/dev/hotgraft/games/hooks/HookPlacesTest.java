@@ -241,6 +241,7 @@ class HookPlacesTest {
                 GameFunction<One> scale = symbols.whenLoaded("libplugin.so").function("plugin_scale", One.class);
                 hooks.around(scale, next -> value -> next.call(value) + 1);
                 CallCounter calls = hooks.count(scale);
+                hooks.patch(symbols.whenLoaded("libplugin.so").matching("B8 ^ 37 13 00 00 C3"), "37 13", "05 00");
                 onCue(1, () -> { log.info("" + calls.calls()); attempt(() -> scale.invoker().call(1)); });
                 """));
         rig.add(Arena.mod(
@@ -251,6 +252,7 @@ class HookPlacesTest {
         for (int round = 0; round < 3; round++) {
             game.ask("load");
             assertThat(game.ask("call plugin_scale 2")).isEqualTo("21");
+            assertThat(game.ask("call plugin_version")).isEqualTo("5");
             game.ask("unload");
         }
         game.ask("call cue 1");

@@ -5,10 +5,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -18,6 +21,7 @@ import java.util.stream.Stream;
 public final class NameMap {
     // Where Ghidra puts a file that could be anywhere.
     private static final long GHIDRA_BASE = 0x100000;
+    private static final int MOST_LINES_ABOVE_HEADING = 20;
     private static final int SAMPLE = 1000;
     private static final Pattern MAP_SEGMENT =
             Pattern.compile("(\\p{XDigit}{1,8}):(\\p{XDigit}{1,16})\\s+(\\p{XDigit}{1,16})H\\s+(\\S+)\\s+\\S+");
@@ -38,9 +42,12 @@ public final class NameMap {
     public static List<Symbol> parse(String text, Binary file) throws IOException {
         List<String> lines =
                 text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
-        List<String> heading = lines.isEmpty() ? List.of() : cellsOf(lines.getFirst());
-        List<Row> rows = heading.contains("Name") && heading.contains("Location")
-                ? fromCsv(heading, lines.subList(1, lines.size()))
+        // A spreadsheet may have put a title above it.
+        OptionalInt heading = IntStream.range(0, Math.min(lines.size(), MOST_LINES_ABOVE_HEADING))
+                .filter(line -> headingOf(lines.get(line)).containsAll(List.of("name", "location")))
+                .findFirst();
+        List<Row> rows = heading.isPresent()
+                ? fromCsv(headingOf(lines.get(heading.getAsInt())), lines.subList(heading.getAsInt() + 1, lines.size()))
                 : text.contains("Publics by ") ? fromMap(lines, file) : fromLines(lines);
         long base = Stream.of(file.imageBase(), file.imageBase() == 0 ? GHIDRA_BASE : 0)
                 .max(Comparator.comparingLong(candidate -> functionStarts(rows, candidate, file)))
@@ -88,17 +95,23 @@ public final class NameMap {
                 .toList();
     }
 
+    private static List<String> headingOf(String line) {
+        return cellsOf(line).stream()
+                .map(cell -> cell.strip().toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
     private static List<Row> fromCsv(List<String> heading, List<String> lines) {
-        int name = heading.indexOf("Name");
-        int location = heading.indexOf("Location");
-        int namespace = heading.indexOf("Namespace");
+        int name = heading.indexOf("name");
+        int location = heading.indexOf("location");
+        int namespace = heading.indexOf("namespace");
         List<Row> rows = new ArrayList<>();
         for (String line : lines) {
             List<String> cells = cellsOf(line);
             if (cells.size() > Math.max(Math.max(name, location), namespace)) {
                 String scope =
                         namespace < 0 || cells.get(namespace).matches("Global|") ? "" : cells.get(namespace) + "::";
-                add(rows, scope + cells.get(name), cells.get(location));
+                add(rows, cells.get(name).isEmpty() ? "" : scope + cells.get(name), cells.get(location));
             }
         }
         return rows;
@@ -117,7 +130,7 @@ public final class NameMap {
 
     private static void add(List<Row> rows, String name, String location) {
         Matcher address = ADDRESS.matcher(location);
-        if (address.matches()) {
+        if (address.matches() && !name.isEmpty()) {
             rows.add(new Row(name, Long.parseUnsignedLong(address.group(1), 16)));
         }
     }

@@ -56,7 +56,7 @@ class RealFilesTest {
         List<String> maps = List.of(
                 "\"Name\",\"Location\",\"Type\",\"Namespace\"\r\n\"hurt\",\"%08x\",\"Function\",\"Player\"\r\n"
                         .formatted(function + 0x100000),
-                "Location;Name;Function Size\n%x;Player::hurt;12\n".formatted(function + 0x100000),
+                "sep=;\nLOCATION; name ;Function Size\n%x;Player::hurt;12\n".formatted(function + 0x100000),
                 "# A comment\nPlayer::hurt 0x%x f\n".formatted(function),
                 " Start  Length  Name  Class\n 0005:00000000 000001000H .text  CODE\n\n Address  Publics by Value\n\n 0005:%08X  Player::hurt\n"
                         .formatted(function - text),

@@ -58,6 +58,9 @@ public final class Guard {
         int illegalInstruction = 4;
         int arithmetic = 8;
         int signal = (byte) cause;
+        if (signal == 0) {
+            return "it ran out of stack";
+        }
         if (signal == illegalInstruction || signal == arithmetic) {
             return signal == arithmetic ? "a division by zero or an overflow" : "an illegal instruction";
         }

@@ -1,7 +1,5 @@
 package dev.hotgraft.lib.crossing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.hotgraft.api.memory.BadAddressException;
 import dev.hotgraft.api.memory.Memory;
 import dev.hotgraft.spi.call.Call;
@@ -19,7 +17,7 @@ public record TextCodec(int offset, Memory memory) implements Codec {
     @Override
     public void pass(Call call, @Nullable Object value) {
         if (call.site == Call.NO_SITE || !isAt(call.word(offset), value)) {
-            call.pass(offset, value == null ? 0 : call.temporary((value + "\0").getBytes(UTF_8)), -1);
+            call.pass(offset, value == null ? 0 : call.temporaryText(value.toString()), -1);
         }
     }
 

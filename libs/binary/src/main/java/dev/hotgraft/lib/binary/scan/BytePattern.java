@@ -63,7 +63,10 @@ public final class BytePattern {
             } else if (letters[at + 1] == 'x' && (first == '0' || first == '\\')) {
                 at++;
             } else if (high == NO_DIGIT || (low == NO_DIGIT && high != OPEN)) {
-                throw mistake(text, "has \"" + first + "\" where a byte should be. Write two hex digits, or ??");
+                throw mistake(
+                        text,
+                        "has \"" + new String(letters, at, 2).strip()
+                                + "\" where a byte should be. Write two hex digits, or ??");
             } else {
                 at += low == NO_DIGIT ? 0 : 1;
                 values[length] = (byte) ((high < 0 ? 0 : high << 4) | (low < 0 ? 0 : low));
