@@ -70,13 +70,7 @@ public final class AroundClass {
 
     private int loadWiring(CodeBuilder code) {
         int wiring = code.allocateLocal(TypeKind.REFERENCE);
-        Emit.callOn(
-                generated.constant(MutableCallSite.class, pin).apply(code),
-                MutableCallSite.class,
-                "getTarget",
-                MethodHandle.class);
-        Emit.callOn(code, MethodHandle.class, "invokeExact", Around.Wiring.class)
-                .astore(wiring);
+        generated.callSite(pin).apply(code).astore(wiring);
         part(code, wiring, "link", Around.class)
                 .aload(0)
                 .ifThen(

@@ -5,7 +5,12 @@ import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
+import java.lang.constant.DirectMethodHandleDesc;
+import java.lang.constant.DynamicCallSiteDesc;
 import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.CallSite;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -54,6 +59,20 @@ public final class GeneratedClass {
         String field = "constant" + constants.size();
         constants.add(new Constant(type, value));
         return code -> code.getstatic(name, field, Emit.describe(type));
+    }
+
+    /** Adds a call site, and returns what calls it. That takes the JIT compiler far less than a method handle does. */
+    public UnaryOperator<CodeBuilder> callSite(CallSite site) {
+        DirectMethodHandleDesc link = ConstantDescs.ofCallsiteBootstrap(
+                Emit.describe(GeneratedClass.class), "callSiteOf", ConstantDescs.CD_CallSite, ConstantDescs.CD_int);
+        DynamicCallSiteDesc call = DynamicCallSiteDesc.of(link, "call", Emit.describe(site.type()), constants.size());
+        constants.add(new Constant(CallSite.class, site));
+        return code -> code.invokedynamic(call);
+    }
+
+    /** Links such a call. */
+    public static CallSite callSiteOf(MethodHandles.Lookup caller, String name, MethodType type, int index) {
+        return (CallSite) constantOf(caller.lookupClass(), index);
     }
 
     /** Adds a final field, and the constructor that sets it. */
