@@ -2,7 +2,7 @@ package dev.hotgraft.explorer;
 
 /** What a function's rate suggests about its job. */
 final class Cadence {
-    // The first and the last frame are counted only in part.
+    // A frame may be under way as the counts are read.
     private static final int FRAMES_OF_SLACK = 2;
     private static final int FEW = 10;
 
@@ -21,7 +21,7 @@ final class Cadence {
                     ? "rarely"
                     : "in " + Math.max(1, 100 * count.busyFrames() / frames) + "% of frames";
         }
-        if (Math.abs(count.calls() - times * frames) > times * FRAMES_OF_SLACK) {
+        if (Math.abs(count.perFrame() - times) * frames > times * FRAMES_OF_SLACK) {
             return "every frame, but unevenly";
         }
         return times == 1 ? "every frame" : times + " times a frame";

@@ -23,6 +23,7 @@ final class Tally {
         final GameFunction<?> function;
         final LongSupplier calls;
         final Registration hook;
+        long callsAtFirstFrame;
         long callsAtLastFrame;
         long busyFrames;
 
@@ -40,7 +41,7 @@ final class Tally {
 
     private final long startNanos;
 
-    private final AtomicLong frames = new AtomicLong();
+    private final AtomicLong frames = new AtomicLong(-1);
     private long endNanos;
     private boolean running = true;
 
@@ -89,10 +90,12 @@ final class Tally {
 
     /** It takes no lock, which would hold the game up while the hooks are removed. */
     private void noteFrame() {
-        frames.incrementAndGet();
+        // Calls before the first frame and after the last are in no whole frame.
+        boolean first = frames.incrementAndGet() == 0;
         for (Counted each : counted) {
             long calls = each.calls.getAsLong();
-            each.busyFrames += calls == each.callsAtLastFrame ? 0 : 1;
+            each.callsAtFirstFrame = first ? calls : each.callsAtFirstFrame;
+            each.busyFrames += first || calls == each.callsAtLastFrame ? 0 : 1;
             each.callsAtLastFrame = calls;
         }
     }
@@ -106,7 +109,7 @@ final class Tally {
     }
 
     long frames() {
-        return frames.get();
+        return Math.max(0, frames.get());
     }
 
     int size() {
@@ -124,7 +127,7 @@ final class Tally {
                             each.function,
                             calls,
                             calls / seconds,
-                            passed == 0 ? 0 : (double) calls / passed,
+                            passed == 0 ? 0 : (double) (each.callsAtLastFrame - each.callsAtFirstFrame) / passed,
                             each.busyFrames);
                 })
                 .toList();

@@ -53,7 +53,7 @@ class HookSafetyTest {
                 onCue(1, () -> new Thread(() -> {
                     for (int i = 0; i < 1000; i++) {
                         hooks.around(two("%s"), next -> (a, b) -> {
-                            if (!paused.getAndSet(true)) release.acquireUninterruptibly();
+                            if (!paused.getAndSet(true)) pause(release);
                             return next.call(a, b) + 10;
                         }).close();
                     }
@@ -63,7 +63,13 @@ class HookSafetyTest {
                     release.release();
                     log.info("done");
                 }).start());
-                """.formatted(function, results.split(" ")[2])));
+                """.formatted(function, results.split(" ")[2]))
+                .with("""
+                // Not for so long that the watchdog would step in.
+                void pause(java.util.concurrent.Semaphore release) {
+                    try { release.tryAcquire(5, java.util.concurrent.TimeUnit.SECONDS); } catch (InterruptedException e) {}
+                }
+                """));
         Game game = Arena.play(rig);
         String code = game.ask("bytes " + function);
         game.ask("workers " + function + " 4");
