@@ -36,6 +36,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <hotgraft.root>${maven.multiModuleProjectDirectory}</hotgraft.root>
+    <hotgraft.windowsJdk>${hotgraft.root}/.tools/windows-jdk/Library/lib/jvm</hotgraft.windowsJdk>
+    <jna.version>5.19.1</jna.version>
     <bnd.version>7.1.0</bnd.version>
     <!-- The overlay's Fonts class has offsets into this version's structs. -->
     <imgui.version>1.87.3</imgui.version>
@@ -130,6 +132,21 @@
         <groupId>io.github.spair</groupId>
         <artifactId>imgui-java-natives-linux</artifactId>
         <version>${imgui.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.spair</groupId>
+        <artifactId>imgui-java-natives-windows</artifactId>
+        <version>${imgui.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>net.java.dev.jna</groupId>
+        <artifactId>jna</artifactId>
+        <version>${jna.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>net.java.dev.jna</groupId>
+        <artifactId>jna-platform</artifactId>
+        <version>${jna.version}</version>
       </dependency>
       <dependency>
         <groupId>com.formdev</groupId>

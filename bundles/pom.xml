@@ -29,6 +29,9 @@
     <module>opengl</module>
     <module>sdl2</module>
     <module>x11</module>
+    <module>direct3d11</module>
+    <module>win32</module>
+    <module>minhook</module>
   </modules>
 
   <dependencies>

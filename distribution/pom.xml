@@ -14,6 +14,25 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotgraft</groupId>
+      <artifactId>direct3d11</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
+      <artifactId>win32</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
+      <artifactId>minhook</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.spair</groupId>
+      <artifactId>imgui-java-natives-windows</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
       <artifactId>values</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -201,6 +220,7 @@
               <arguments>
                 <argument>${project.version}</argument>
                 <argument>${java.home}</argument>
+                <argument>${hotgraft.windowsJdk}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -49,6 +49,40 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>configure-windows</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>cmake</executable>
+              <arguments>
+                <argument>-S.</argument>
+                <argument>-Btarget/windows</argument>
+                <argument>-DCMAKE_BUILD_TYPE=RelWithDebInfo</argument>
+                <argument>-DCMAKE_TOOLCHAIN_FILE=windows/mingw.cmake</argument>
+                <argument>-DJAVA_HOME=${hotgraft.windowsJdk}</argument>
+                <argument>--log-level=WARNING</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>build-windows</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>cmake</executable>
+              <arguments>
+                <argument>--build</argument>
+                <argument>target/windows</argument>
+                <argument>--parallel</argument>
+                <argument>4</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

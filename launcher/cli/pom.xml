@@ -13,6 +13,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna-platform</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.hotgraft</groupId>
       <artifactId>binary</artifactId>
       <version>${project.version}</version>

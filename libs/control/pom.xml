@@ -9,4 +9,12 @@
 
   <artifactId>control</artifactId>
   <name>The control protocol</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
+      <artifactId>files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -3,8 +3,8 @@
 
 #include "common/path.h"
 
-// The folder that holds every game's default home.
-struct path home_root(void);
-
 // The home that the launch names, or else the default one of this executable.
 struct path home_of(const char *executable);
+
+// Says where mods go, unless the player has chosen the home.
+void home_introduce(const char *home);

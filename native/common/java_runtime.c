@@ -1,9 +1,8 @@
 #include "common/java_runtime.h"
 
-#include "common/program.h"
+#include "common/os.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,11 +44,11 @@ static bool is_newer(struct version one, struct version other) {
 
 static struct release read_release(const char *runtime) {
     struct release release = {0};
-    FILE *file = fopen(path_of("%s/release", runtime).text, "re");
+    FILE *file = os_open(path_of("%s/release", runtime).text, "rb");
     if (!file) {
         return release;
     }
-    char line[PATH_MAX];
+    char line[PATH_BYTES];
     char value[64];
     bool exact = false;
     while (fgets(line, sizeof line, file)) {
@@ -80,8 +79,8 @@ static const char *flaw_of(const char *runtime, enum java_need need) {
         return "is not for x86-64";
     }
     // Loading a truncated library would crash the game, so that is checked here.
-    enum program_kind jvm = program_kind(path_of("%s/" JVM_LIBRARY, runtime).text);
-    if ((jvm != PROGRAM_STATIC && jvm != PROGRAM_64_BIT) || !path_exists(path_of("%s/lib/modules", runtime).text)) {
+    if (!os_is_whole_library(path_of("%s/" JVM_LIBRARY, runtime).text) ||
+        !path_exists(path_of("%s/lib/modules", runtime).text)) {
         return "is damaged";
     }
     if (need == JAVA_TO_COMPILE && !path_exists(path_of("%s/lib/ct.sym", runtime).text)) {
@@ -90,32 +89,28 @@ static const char *flaw_of(const char *runtime, enum java_need need) {
     return NULL;
 }
 
-static void keep_newest_in(const char *folder, enum java_need need, struct path *newest) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return;
-    }
-    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        struct path runtime = path_of("%s/%s", folder, entry->d_name);
-        if (entry->d_name[0] != '.' && !flaw_of(runtime.text, need) &&
-            (!newest->text[0] || is_newer(read_release(runtime.text).version, read_release(newest->text).version))) {
-            *newest = runtime;
+static void keep_newest_of(struct strings runtimes, enum java_need need, struct path *newest) {
+    for (size_t i = 0; i < runtimes.count; i++) {
+        const char *runtime = runtimes.items[i];
+        if (!flaw_of(runtime, need) &&
+            (!newest->text[0] || is_newer(read_release(runtime).version, read_release(newest->text).version))) {
+            *newest = path_of("%s", runtime);
         }
     }
-    closedir(listing);
+    strings_free(runtimes);
 }
 
 static struct path newest_installed(enum java_need need) {
-    const char *user = getenv("HOME") ? getenv("HOME") : "";
-    const char *chosen = getenv("HOTGRAFT_JAVA_FOLDERS");
-    struct path folders = chosen ? path_of("%s", chosen)
-                                 : path_of("/usr/lib/jvm:/usr/lib64/jvm:/usr/java:/opt:/opt/java:"
-                                           "%s/.sdkman/candidates/java:%s/.jdks",
-                                           user, user);
+    const char *chosen = os_variable("HOTGRAFT_JAVA_FOLDERS");
     struct path newest = {""};
-    for (char *rest = folders.text; rest;) {
-        keep_newest_in(strsep(&rest, ":"), need, &newest);
+    if (!chosen) {
+        keep_newest_of(os_registered_runtimes(), need, &newest);
     }
+    struct strings folders = chosen ? strings_split(chosen, LIST_SEPARATOR) : os_java_folders();
+    for (size_t i = 0; i < folders.count; i++) {
+        keep_newest_of(os_list(folders.items[i]), need, &newest);
+    }
+    strings_free(folders);
     return newest;
 }
 
@@ -136,7 +131,7 @@ struct java_search java_find(const char *install, enum java_need need) {
         try_runtime(&search, "Hotgraft's own runtime", bundled.text, need)) {
         return search;
     }
-    const char *java_home = getenv("JAVA_HOME");
+    const char *java_home = os_variable("JAVA_HOME");
     if (java_home && *java_home && try_runtime(&search, "JAVA_HOME", java_home, need)) {
         return search;
     }

@@ -4,7 +4,6 @@
 #include "common/path.h"
 
 #define OLDEST_JAVA 24
-#define JVM_LIBRARY "lib/server/libjvm.so"
 
 enum java_need { JAVA_TO_RUN, JAVA_TO_COMPILE };
 

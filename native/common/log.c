@@ -1,26 +1,16 @@
 #include "common/log.h"
 
-#include "common/path.h"
+#include "common/os.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { LINE_BYTES = 2 * PATH_MAX };
+enum { LINE_BYTES = 2 * PATH_BYTES };
 
 static int log_file = -1;
 static int64_t start_nanos;
-
-int64_t monotonic_nanos(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-}
 
 int64_t log_start_nanos(void) {
     return start_nanos;
@@ -28,17 +18,9 @@ int64_t log_start_nanos(void) {
 
 static void write_line(const char *level, const char *message) {
     long long millis = (monotonic_nanos() - start_nanos) / 1000000;
-    dprintf(log_file, "%lld.%03lld %s hotgraft: %s\n", millis / 1000, millis % 1000, level, message);
-}
-
-static bool is_in_use(const char *log) {
-    int file = open(log, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return false;
-    }
-    bool locked = flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    close(file);
-    return locked;
+    char line[LINE_BYTES + 64];
+    (void)snprintf(line, sizeof line, "%lld.%03lld %s hotgraft: %s\n", millis / 1000, millis % 1000, level, message);
+    log_raw(line);
 }
 
 bool log_open(const char *home, const char *game) {
@@ -47,14 +29,10 @@ bool log_open(const char *home, const char *game) {
     if (!path_make_folders(path_parent(latest.text).text)) {
         return false;
     }
-    if (!is_in_use(latest.text)) {
-        (void)rename(latest.text, path_of("%s/logs/previous.log", home).text);
-    }
-    log_file = open(latest.text, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    log_file = os_open_log(latest.text, path_of("%s/logs/previous.log", home).text);
     if (log_file < 0) {
         return false;
     }
-    flock(log_file, LOCK_SH | LOCK_NB);
     log_info("Starting %s", game);
     return true;
 }
@@ -69,7 +47,7 @@ void log_info(const char *format, ...) {
 }
 
 void log_raw(const char *text) {
-    dprintf(log_file, "%s", text);
+    (void)!write(log_file, text, (unsigned)strlen(text));
 }
 
 void log_unmodded(const char *format, ...) {
@@ -80,5 +58,5 @@ void log_unmodded(const char *format, ...) {
     (void)vsnprintf(message + used, sizeof message - used, format, arguments);
     va_end(arguments);
     write_line("ERROR", message);
-    dprintf(STDERR_FILENO, "Hotgraft: %s\n", message);
+    os_tell_player(message, true);
 }

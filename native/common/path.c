@@ -1,12 +1,10 @@
 #include "common/path.h"
 
-#include <errno.h>
+#include "common/os.h"
+
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 struct path path_of(const char *format, ...) {
     struct path path;
@@ -20,14 +18,6 @@ struct path path_of(const char *format, ...) {
     return path;
 }
 
-struct path path_real(const char *path) {
-    struct path real;
-    if (!realpath(path, real.text)) {
-        real.text[0] = '\0';
-    }
-    return real;
-}
-
 struct path path_parent(const char *path) {
     const char *slash = strrchr(path, '/');
     return path_of("%.*s", slash ? (int)(slash - path) : 0, path);
@@ -38,20 +28,10 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
-bool path_exists(const char *path) {
-    return access(path, F_OK) == 0;
-}
-
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the path
 bool path_make_folders(const char *path) {
-    struct path prefix = path_of("%s/", path);
-    for (char *slash = strchr(prefix.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(prefix.text, 0777) != 0 && errno != EEXIST) {
-            return false;
-        }
-        *slash = '/';
-    }
-    return true;
+    struct path parent = path_parent(path);
+    return path_exists(path) || ((!parent.text[0] || path_make_folders(parent.text)) && os_make_folder(path));
 }
 
 uint64_t fingerprint(uint64_t seed, const void *bytes, size_t count) {

@@ -5,11 +5,24 @@
     .intel_syntax noprefix
     .text
 
-.macro routine name
+.macro place name
     .globl \name
+#ifndef _WIN32
     .hidden \name
+#endif
     .p2align 4
 \name:
+.endm
+
+.macro routine name
+place \name
+#ifdef _WIN32
+    // The caller is Java, which keeps nothing in rdi and rsi.
+    mov rdi, rcx
+    mov rsi, rdx
+    mov rdx, r8
+    mov rcx, r9
+#endif
 .endm
 
 // Each takes (address, size, value, buffer), and ignores what it does not need.
@@ -63,8 +76,10 @@ routine checked_write
     xor eax, eax
     ret
 
-routine checked_fault
+place checked_fault
     mov rax, CHECKED_FAULT
     ret
 
+#ifndef _WIN32
     .section .note.GNU-stack, "", @progbits
+#endif

@@ -4,7 +4,6 @@
 
 #include "shim/bridge.h"
 
-#include <signal.h>
 #include <stdbool.h>
 
 void guarded_call(struct call *call);
@@ -12,8 +11,12 @@ void guarded_call(struct call *call);
 // The stub jumps here with its frame gone, so that the hooked function itself seems to throw or jump.
 _Noreturn void escape_replay(enum outcome outcome, void *object, int64_t value);
 
-// If the game has faulted under a mod's own call, makes the signal's return end the innermost guarded call.
-bool escape_from_fault(const siginfo_t *info, ucontext_t *context);
+// Destroys what ended `call`, when a mod has caught that for good.
+void escape_discard(struct call *call);
 
-// Destroys the exception that ended `call`, when a mod has caught it for good.
-void escape_discard_exception(struct call *call);
+// Makes the innermost guarded call return, with no unwinding.
+_Noreturn void abandon_guarded_call(struct thread *thread);
+
+static inline struct call *call_of(uintptr_t guard) {
+    return *(struct call **)(guard + GUARD_CALL);
+}

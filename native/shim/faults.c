@@ -4,7 +4,7 @@
 
 enum { TRAP_OPCODE = 0x06, UD2_FIRST = 0x0f, UD2_SECOND = 0x0b };
 
-static bool resume_from_trap(greg_t *next) {
+static bool resume_from_trap(uintptr_t *next) {
     const uint8_t *code = (const uint8_t *)*next;
     const struct traps *traps = atomic_load_explicit(&bridge.traps, memory_order_acquire);
     for (; traps; traps = traps->older) {
@@ -13,7 +13,7 @@ static bool resume_from_trap(greg_t *next) {
                 continue;
             }
             if (code[0] == TRAP_OPCODE) {
-                *next = (greg_t)traps->entries[i].target;
+                *next = traps->entries[i].target;
             }
             // Otherwise the signal is late, and the thread tries what has taken the trap's place.
             return code[0] != UD2_FIRST || code[1] != UD2_SECOND;
@@ -22,11 +22,10 @@ static bool resume_from_trap(greg_t *next) {
     return false;
 }
 
-bool faults_resume(int number, ucontext_t *context) {
-    greg_t *next = &context->uc_mcontext.gregs[REG_RIP];
-    if (*next >= (greg_t)checked_load && *next < (greg_t)checked_fault) {
-        *next = (greg_t)checked_fault;
+bool faults_resume(uintptr_t *next, bool illegal_instruction) {
+    if (*next >= (uintptr_t)checked_load && *next < (uintptr_t)checked_fault) {
+        *next = (uintptr_t)checked_fault;
         return true;
     }
-    return number == SIGILL && resume_from_trap(next);
+    return illegal_instruction && resume_from_trap(next);
 }

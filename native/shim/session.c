@@ -1,18 +1,18 @@
 #include "shim/session.h"
 
+#include "common/home.h"
 #include "common/java_runtime.h"
+#include "common/launch.h"
 #include "common/log.h"
+#include "common/os.h"
 #include "shim/escape.h"
 #include "shim/faults.h"
 #include "shim/jvm.h"
-#include "shim/signals.h"
+#include "shim/system.h"
 #include "shim/threads.h"
 
 #include <cpuid.h>
 #include <errno.h>
-#include <pthread.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -24,7 +24,7 @@ struct bridge bridge = {
     .attach_thread = threads_attach,
     .guarded_call = guarded_call,
     .replay = escape_replay,
-    .discard_exception = escape_discard_exception,
+    .discard_escape = escape_discard,
     .checked_load = checked_load,
     .checked_store = checked_store,
     .checked_exchange = checked_exchange,
@@ -32,7 +32,7 @@ struct bridge bridge = {
     .checked_write = checked_write,
 };
 
-static struct path runtime;
+static struct path home, runtime, run_name;
 static struct strings options;
 // Exists while a game that will open a control endpoint runs, so that `hotgraft ctl` knows to wait for it.
 static struct path control_promise;
@@ -40,24 +40,23 @@ static _Atomic pid_t game;
 
 static void add_launch_options(const struct claim *claim) {
     strings_add(&options, "-Dhotgraft.install=%s", claim->install.text);
-    strings_add(&options, "-Dhotgraft.home=%s", claim->home.text);
+    strings_add(&options, "-Dhotgraft.home=%s", home.text);
     strings_add(&options, "-Dhotgraft.game=%s", claim->executable.text);
-    strings_add(&options, "-Dhotgraft.control=%s", claim->control ? "true" : "false");
-    for (size_t i = 0; i < claim->commands.count; i++) {
-        strings_add(&options, "-Dhotgraft.exec.%zu=%s", i, claim->commands.items[i]);
+    strings_add(&options, "-Dhotgraft.control=%s", os_variable(LAUNCH_CONTROL) ? "true" : "false");
+    const char *command = NULL;
+    for (int i = 0; (command = os_variable(path_of(LAUNCH_EXEC "%d", i).text)); i++) {
+        strings_add(&options, "-Dhotgraft.exec.%d=%s", i, command);
     }
-    strings_add(&options, "-XX:ErrorFile=%s/logs/jvm-crash.log", claim->home.text);
-    struct path extra = path_of("%s", getenv("HOTGRAFT_JVM_OPTIONS") ? getenv("HOTGRAFT_JVM_OPTIONS") : "");
-    char *rest = NULL;
-    for (char *option = strtok_r(extra.text, " ", &rest); option; option = strtok_r(NULL, " ", &rest)) {
-        strings_add(&options, "%s", option);
-    }
+    strings_add(&options, "-XX:ErrorFile=%s/logs/jvm-crash.log", os_path_for_java(home.text).text);
+    struct strings extra = strings_split(os_variable("HOTGRAFT_JVM_OPTIONS"), " ");
+    strings_add_all(&options, extra.items);
+    strings_free(extra);
 }
 
-static void promise_control(const char *home) {
-    control_promise = path_of("%s/run/%d.control", home, getpid());
+static void promise_control(void) {
+    control_promise = path_of("%s/run/%s.control", home.text, run_name.text);
     path_make_folders(path_parent(control_promise.text).text);
-    FILE *file = fopen(control_promise.text, "we");
+    FILE *file = os_open(control_promise.text, "w");
     if (file) {
         (void)fclose(file);
     }
@@ -75,29 +74,24 @@ static void choose_runtime(const struct claim *claim) {
     log_info("Using the Java runtime in %s.%s", runtime.text, search.passed_over.text);
     java_options_add(&options, path_of("%s/lib/game", claim->install.text).text, runtime.text);
     add_launch_options(claim);
-    if (claim->control) {
-        promise_control(claim->home.text);
+    if (os_variable(LAUNCH_CONTROL)) {
+        promise_control();
     }
 }
 
-void session_prepare(const struct claim *claim) {
-    bool first_run = !path_exists(claim->home.text);
-    if (!log_open(claim->home.text, claim->executable.text)) {
-        log_unmodded("the folder %s cannot be written (%s). Choose another with --home.", claim->home.text,
-                     strerror(errno));
+struct path session_prepare(const struct claim *claim) {
+    home = home_of(claim->executable.text);
+    run_name = claim->run_name;
+    bool first_run = !path_exists(home.text);
+    if (!log_open(home.text, claim->executable.text)) {
+        log_unmodded("the folder %s cannot be written (%s). Choose another with --home.", home.text, strerror(errno));
     } else {
-        if (first_run && claim->default_home) {
-            dprintf(STDERR_FILENO, "Hotgraft: Put mods for this game in %s/mods\n", claim->home.text);
+        if (first_run) {
+            home_introduce(home.text);
         }
         choose_runtime(claim);
     }
-    claim_erase_launch();
-}
-
-// The JVM's other threads do not exist in the child, so Java could wait for them for ever.
-static void leave_java_behind(void) {
-    bridge.closed = true;
-    signals_stop_sharing();
+    return runtime.text[0] ? path_of("%s/run", home.text) : (struct path){""};
 }
 
 // XSAVE's area ends with the last of the parts that stubs keep.
@@ -117,17 +111,17 @@ void session_begin(void) {
     if (!runtime.text[0]) {
         return;
     }
+    system_prepare();
     bridge.log_start_nanos = log_start_nanos();
     bridge.hold_deadline_nanos = monotonic_nanos() + HOLD_NANOS;
-    bridge.thread_slot = (char *)&attached_thread - (char *)__builtin_thread_pointer();
+    bridge.run_name = run_name.text;
     bridge.wide_state_bytes = wide_state_bytes();
-    pthread_atfork(NULL, NULL, leave_java_behind);
 
     const char *failure = jvm_start(runtime.text, options, bridge.hold_deadline_nanos);
     if (failure) {
-        unlink(control_promise.text);
+        os_remove(control_promise.text);
         log_unmodded("Java in %s failed, because %s. %s", runtime.text, failure,
-                     getenv("HOTGRAFT_JVM_OPTIONS") ? "Check HOTGRAFT_JVM_OPTIONS." : "Unpack Hotgraft again.");
+                     os_variable("HOTGRAFT_JVM_OPTIONS") ? "Check HOTGRAFT_JVM_OPTIONS." : "Unpack Hotgraft again.");
         return;
     }
     game = getpid();
@@ -144,5 +138,5 @@ void session_end(bool stop_mods) {
         threads_notify(EVENT_STOP);
     }
     jvm_flush();
-    unlink(control_promise.text);
+    os_remove(control_promise.text);
 }

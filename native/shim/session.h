@@ -1,10 +1,18 @@
 // Hotgraft's life in the game's process.
 #pragma once
 
-#include "shim/claim.h"
+#include "common/path.h"
 
-// Reads the rest of the launch from the environment, and then erases it from there.
-void session_prepare(const struct claim *claim);
+// A process that has been found to be the game.
+struct claim {
+    struct path executable;
+    struct path install;
+    // Of this run's files in the home.
+    struct path run_name;
+};
+
+// Reads the rest of the launch from the environment. Returns the folder of runs, which is empty if none can begin.
+struct path session_prepare(const struct claim *claim);
 
 // Starts Java and holds the calling thread until the first mods run.
 void session_begin(void);

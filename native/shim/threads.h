@@ -2,15 +2,21 @@
 #pragma once
 
 #include "shim/bridge.h"
-#include "shim/interpose.h"
 
 #include <jni.h>
 #include <stdbool.h>
 
-// NULL until this thread is known to the JVM. Hook stubs read it directly.
-extern THREAD_LOCAL struct thread *attached_thread;
+// What the JVM's guard zones, class loading and a handler need. With less, an upcall would abort the process.
+#define JAVA_STACK_BYTES ((size_t)256 << 10U)
 
 void threads_serve(JavaVM *jvm);
+
+// The size to give a new thread's stack, so that it has room for Java. That costs address space only, and its hooks
+// would be skipped otherwise.
+size_t threads_roomier(size_t stack_bytes);
+
+// For a thread that `threads_attach` has attached, as it ends.
+void threads_detach(void);
 
 // Attaches the calling thread to the JVM. NULL if it cannot run Java here.
 struct thread *threads_attach(void);
@@ -21,11 +27,8 @@ struct thread *adopt_java_thread(void);
 // Whether the innermost code on this thread is the JVM's. Safe in a signal handler.
 bool threads_in_java(void);
 
-// While set, this thread does not enter Java: its fault signals are blocked, and it may hold the allocator's lock.
-void threads_set_in_fault_handler(bool inside);
-
 // Whether this thread is the JVM's own, or has Java frames anywhere on its stack. Safe in a signal handler.
 bool threads_has_java_frames(void);
 
-// Calls Java on this thread, if that is possible here.
-void threads_notify(enum event event);
+// Calls Java on this thread, and returns whether that was possible here.
+bool threads_notify(enum event event);

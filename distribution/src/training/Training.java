@@ -46,13 +46,17 @@ public final class Training implements FrameListener {
         handover.resume(initial, () -> initial);
         // The JVM writes its cache when it exits, which in a game it never does.
         settings.bind(initial).onChange(config -> System.exit(0));
-        GameFunction<Seed> seed = symbols.function("srand48", Seed.class);
+        boolean windows = System.getProperty("os.name").startsWith("Windows");
+        Symbols system = symbols.in(windows ? "msvcrt.dll" : "libc.so");
+        GameFunction<Seed> seed = system.function(windows ? "srand" : "srand48", Seed.class);
         hooks.around(seed, next -> value -> next.call(value + 1));
-        seed.invoker().call(symbols.data("environ", Environment.class).entries());
+        seed.invoker()
+                .call(system.data(windows ? "_environ" : "environ", Environment.class)
+                        .entries());
         hooks.before(seed, call -> call.argument(0).asLong());
         hooks.count(seed);
-        hooks.count(symbols.in("libc.so").functions("lcong4?").getFirst());
-        symbols.in("libc.so").matching("48 8B 05 [?? ?? ?? ??] 64 C7 00").all();
+        hooks.count(system.functions(windows ? "_swa?" : "lcong4?").getFirst());
+        system.matching("48 8B 05 [?? ?? ?? ??] 64 C7 00").all();
         log.info("Trained");
     }
 

@@ -33,6 +33,8 @@ public final class Loop implements GameLoop, StatusSection {
     // A game that has not ticked this long after its start probably never will.
     private static final long STAND_IN_AFTER_NANOS = TimeUnit.SECONDS.toNanos(3);
 
+    private record Pause(Runnable stop, Runnable resume) {}
+
     private final Host host;
     private final Log log;
     private final Stages stages;
@@ -40,6 +42,7 @@ public final class Loop implements GameLoop, StatusSection {
     private final Sources sources = new Sources();
     private final List<CompletableFuture<?>> holds = new CopyOnWriteArrayList<>();
     private final List<Runnable> stopListeners = new CopyOnWriteArrayList<>();
+    private final List<Pause> pauses = new CopyOnWriteArrayList<>();
     private final List<Registration> events;
     private final AtomicBoolean holdOver;
     private final Thread standIn =
@@ -51,6 +54,7 @@ public final class Loop implements GameLoop, StatusSection {
     private volatile @Nullable Thread held;
     private volatile long standInFrom;
     private volatile boolean closed;
+    private boolean paused;
 
     @Activate
     public Loop(@Reference Host host, @Reference Stages stages) {
@@ -103,6 +107,11 @@ public final class Loop implements GameLoop, StatusSection {
         }
         stack.setGameThread(true);
         try {
+            if (paused) {
+                paused = false;
+                log.info("The game goes on in another window, so its mods start again.");
+                pauses.forEach(pause -> pause.resume().run());
+            }
             queue.drain();
             stages.runFrame(now);
         } catch (Throwable e) {
@@ -189,10 +198,33 @@ public final class Loop implements GameLoop, StatusSection {
         return () -> stopListeners.remove(listener);
     }
 
+    @Override
+    public Registration onWindowClosed(Runnable stop, Runnable resume) {
+        Pause pause = new Pause(stop, resume);
+        pauses.add(pause);
+        return () -> pauses.remove(pause);
+    }
+
+    @Override
+    public void windowClosed() {
+        CallStack stack = CallStack.current();
+        if (!closed && !isAnotherThreadDrawing() && !stack.isGameThread() && !stack.isNested()) {
+            asGameThread(() -> {
+                paused = true;
+                pauses.forEach(pause -> pause.stop().run());
+            });
+        }
+    }
+
+    private boolean isAnotherThreadDrawing() {
+        return sources.thread() instanceof Thread drawing
+                && drawing.isAlive()
+                && !drawing.equals(Thread.currentThread());
+    }
+
     private void stop() {
         closed = true;
-        Thread gameThread = sources.thread();
-        if (gameThread != null && gameThread.isAlive() && !gameThread.equals(Thread.currentThread())) {
+        if (isAnotherThreadDrawing()) {
             log.info("The game is ending on another thread than the one that draws, so mods are not stopped.");
         } else {
             asGameThread(() -> stopListeners.forEach(Runnable::run));

@@ -86,10 +86,18 @@ public final class HookEngine implements StatusSection {
         this.log = host.log("hooks");
         this.modules = modules;
         this.memory = memory;
-        this.sites = new SiteMaker(host, new Gate(log, atlas::describe, texts), memory, atlas, this);
+        this.sites = new SiteMaker(host, new Gate(log, atlas::describe, texts), memory, atlas, jumps, this);
         this.places =
                 new Places(modules, memory, atlas, jumps, () -> Objects.requireNonNullElse(detours, jumps), sites);
-        this.listening = List.of(modules.onChange(this::followLibraries), owners.onTiming(this::retime));
+        this.listening = List.of(
+                modules.onChange(this::followLibraries),
+                owners.onTiming(this::retime),
+                // The game must not begin before the shim's interpositions are in place.
+                host.on(Host.Event.HOLD, () -> {
+                    if (!shim.missingInterpositions().isEmpty()) {
+                        sites.stubs();
+                    }
+                }));
         worker.setRemoveOnCancelPolicy(true);
     }
 
@@ -366,6 +374,7 @@ public final class HookEngine implements StatusSection {
                         .flatMap(place -> place.hooks.stream())
                         .filter(hook -> hook.live)
                         .count());
+        status.put("detours", detours instanceof Detours provider ? provider.name() : "none");
         status.put("hooksWaiting", waiting.size());
         status.put(
                 "hookedFunctions",

@@ -88,6 +88,9 @@ final class Places {
                     + " is inside a function, where no call begins. Use hooks.at for an instruction");
         }
         Detours provider = detours.get();
+        if (!provider.equals(jumps)) {
+            jumps.checkEntry(entry);
+        }
         SiteCode code = sites.stubs().forFunction(entry.address());
         return forDetour(Site.Kind.ENTRY, function, code, provider, provider.prepare(entry, code.entry()));
     }

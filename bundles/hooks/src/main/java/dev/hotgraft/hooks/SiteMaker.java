@@ -5,6 +5,7 @@ import dev.hotgraft.hooks.chain.Gate;
 import dev.hotgraft.hooks.detour.WideRegisterUse;
 import dev.hotgraft.hooks.stub.SiteCode;
 import dev.hotgraft.hooks.stub.Stubs;
+import dev.hotgraft.spi.hook.Detours;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.platform.CodeMemory;
 import dev.hotgraft.spi.platform.LoadedModule;
@@ -29,7 +30,7 @@ final class SiteMaker {
     private final Map<String, Site> callbacks = new HashMap<>();
 
     /** All methods are called under {@code lock}. */
-    SiteMaker(Host host, Gate gate, CodeMemory memory, Atlas atlas, Object lock) {
+    SiteMaker(Host host, Gate gate, CodeMemory memory, Atlas atlas, Detours jumps, Object lock) {
 
         this.memory = memory;
         this.wideRegisters = new WideRegisterUse(memory, atlas);
@@ -38,7 +39,13 @@ final class SiteMaker {
         this.lock = lock;
         // Most of the first hook's time goes on the assembler's tables, which need not wait for it.
         this.stubs = CompletableFuture.supplyAsync(
-                () -> new Stubs(memory, host.shim().stubSupport(), host.shim().upcall(gate.entry())), worker);
+                () -> {
+                    Stubs made = new Stubs(
+                            memory, host.shim().stubSupport(), host.shim().upcall(gate.entry()));
+                    Interpositions.place(host, made, jumps);
+                    return made;
+                },
+                worker);
     }
 
     void close() {

@@ -33,6 +33,8 @@ public final class Router implements InputRouter, Routing.Surroundings, FrameSta
     final Wishes wishes;
     private final List<InputSource> sources = new CopyOnWriteArrayList<>();
     private final AtomicReference<OverlayInput> overlay = new AtomicReference<>(NO_OVERLAY);
+    // The same as an immutable list, which a frame can go through with no iterator.
+    private volatile List<InputSource> snapshot = List.of();
     private volatile @Nullable InputSource inUse;
     private boolean wasOpen;
     private boolean wasPicking;
@@ -47,12 +49,14 @@ public final class Router implements InputRouter, Routing.Surroundings, FrameSta
     @Override
     public InputPort connect(InputSource source) {
         sources.add(source);
+        snapshot = List.copyOf(sources);
         return new Routing(source, this, devices, wishes);
     }
 
     @Override
     public void disconnect(InputSource source) {
         sources.remove(source);
+        snapshot = List.copyOf(sources);
     }
 
     @Override
@@ -86,6 +90,16 @@ public final class Router implements InputRouter, Routing.Surroundings, FrameSta
         return sources.stream()
                 .filter(InputSource::hasWindow)
                 .max(Comparator.comparing(source -> source.equals(inUse)));
+    }
+
+    @Override
+    public float displayScale() {
+        List<InputSource> scaled = snapshot;
+        float scale = 1;
+        for (int i = 0; i < scaled.size(); i++) {
+            scale = Math.max(scale, scaled.get(i).displayScale());
+        }
+        return scale;
     }
 
     @Override

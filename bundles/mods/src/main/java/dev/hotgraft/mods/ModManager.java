@@ -103,6 +103,7 @@ public final class ModManager implements Mods, StatusSection {
                 modules.onChange(worker.trigger(this::symbolsChanged)),
                 onServiceChange(worker.trigger(this::servicesChanged)),
                 loop.onStop(this::stopMods),
+                loop.onWindowClosed(runner::pause, this::resumeMods),
                 host.on(Host.Event.FLUSH, worker::close));
         loop.holdUntil(started);
         worker.release();
@@ -123,6 +124,11 @@ public final class ModManager implements Mods, StatusSection {
     void close() {
         stopMods();
         installer.close();
+    }
+
+    private void resumeMods() {
+        owners.swap(() -> runner.resume(swapper.current()));
+        worker.later(Duration.ZERO, this::applyChanges);
     }
 
     private void stopMods() {

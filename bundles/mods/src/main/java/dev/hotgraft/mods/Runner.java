@@ -33,6 +33,7 @@ final class Runner {
     private final List<Installed> running = new ArrayList<>();
 
     private boolean closed;
+    private boolean paused;
 
     Runner(
             BundleContext context,
@@ -51,6 +52,21 @@ final class Runner {
     synchronized void close() {
         closed = true;
         stopAll();
+    }
+
+    /** Stops every mod until {@link #resume}, unless one of them could not be started again. */
+    synchronized void pause() {
+        if (restartRule.objector(running).isEmpty()) {
+            paused = true;
+            stopAll();
+        }
+    }
+
+    synchronized void resume(ModSet mods) {
+        if (paused) {
+            paused = false;
+            startAll(mods, _ -> true);
+        }
     }
 
     synchronized void stopAll() {
@@ -144,7 +160,7 @@ final class Runner {
         for (int pass = 0; tried && pass <= order.size(); pass++) {
             tried = false;
             for (Installed mod : order) {
-                if (!closed && isWorthStarting(mod, mods) && allowed.test(mod)) {
+                if (!closed && !paused && isWorthStarting(mod, mods) && allowed.test(mod)) {
                     start(mod, mods);
                     tried = true;
                 }

@@ -1,10 +1,9 @@
 package dev.hotgraft.opengl;
 
-import dev.hotgraft.spi.call.NativeFunction;
 import dev.hotgraft.spi.hook.Library;
 
 /** What ties OpenGL to a window system. */
-sealed interface Binding {
+sealed interface Binding permits Binding.Glx, Binding.Egl, Wgl {
 
     Library library();
 
@@ -12,7 +11,8 @@ sealed interface Binding {
 
     String swapFunction();
 
-    NativeFunction procAddress();
+    /** Where a function of OpenGL is, or 0. */
+    long addressOf(String function, long nameAsText);
 
     long currentContext();
 
@@ -37,8 +37,8 @@ sealed interface Binding {
         }
 
         @Override
-        public NativeFunction procAddress() {
-            return library.function("glXGetProcAddressARB");
+        public long addressOf(String function, long nameAsText) {
+            return library.function("glXGetProcAddressARB").call(nameAsText);
         }
 
         @Override
@@ -75,8 +75,8 @@ sealed interface Binding {
         }
 
         @Override
-        public NativeFunction procAddress() {
-            return library.function("eglGetProcAddress");
+        public long addressOf(String function, long nameAsText) {
+            return library.function("eglGetProcAddress").call(nameAsText);
         }
 
         @Override

@@ -7,6 +7,7 @@ import dev.hotgraft.api.symbol.Symbols;
 import dev.hotgraft.spi.frame.FrameSource;
 import dev.hotgraft.spi.frame.GameLoop;
 import dev.hotgraft.spi.hook.LibraryWatch;
+import dev.hotgraft.spi.platform.LoadedModule;
 import dev.hotgraft.spi.platform.Modules;
 import java.util.List;
 import org.osgi.service.component.annotations.Activate;
@@ -49,7 +50,9 @@ public final class BufferSwaps {
         this.watches = List.of(
                 new LibraryWatch(
                         services, List.of("libGLX.so", "libGL.so"), library -> attach(new Binding.Glx(library))),
-                new LibraryWatch(services, List.of("libEGL.so"), library -> attach(new Binding.Egl(library))));
+                new LibraryWatch(services, List.of("libEGL.so"), library -> attach(new Binding.Egl(library))),
+                new LibraryWatch(
+                        services, List.of("opengl32.dll"), library -> attachOnWindows(new Wgl(library), modules)));
     }
 
     @Deactivate
@@ -60,11 +63,37 @@ public final class BufferSwaps {
     private LibraryWatch.Attachment attach(Binding binding) {
         FrameSource source = binding.library().keep(loop.openSource(binding.name(), FrameSource.Rank.BUFFER_SWAP));
         binding.library().hook(binding.swapFunction(), SwapBuffers.class, next -> (display, surface) -> {
-            renderer.notePresent();
-            source.tick();
-            renderer.present(binding, display, surface);
+            frame(source, binding, display, surface);
             next.call(display, surface);
         });
         return stillLoaded -> renderer.forget(binding, stillLoaded);
+    }
+
+    /** Wine's Direct3D is built on OpenGL, and its swaps are not the game's frames. */
+    private LibraryWatch.Attachment attachOnWindows(Wgl binding, Modules modules) {
+        FrameSource source = binding.library().keep(loop.openSource(binding.name(), FrameSource.Rank.BUFFER_SWAP));
+        binding.library().before(binding.swapFunction(), call -> {
+            if (!isIn("wined3d.dll", call.caller(), modules.loaded())) {
+                frame(source, binding, 0, Wgl.windowOf(call.argument(0).asLong()));
+            }
+        });
+        return stillLoaded -> renderer.forget(binding, stillLoaded);
+    }
+
+    private static boolean isIn(String library, long address, List<LoadedModule> loaded) {
+        for (int i = 0; i < loaded.size(); i++) {
+            if (loaded.get(i).contains(address)) {
+                return loaded.get(i).isCalled(library);
+            }
+        }
+        return false;
+    }
+
+    private void frame(FrameSource source, Binding binding, long display, long surface) {
+        boolean isMain = surface != 0 && renderer.notePresent(surface);
+        source.tick();
+        if (isMain) {
+            renderer.present(binding, display);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.hotgraft.opengl;
 
 import dev.hotgraft.spi.render.DrawList;
+import dev.hotgraft.spi.render.PresentRenderer;
 import dev.hotgraft.spi.render.Renderer;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -26,7 +27,7 @@ final class Context {
     Context(Binding binding, long handle) {
         this.binding = binding;
         this.handle = handle;
-        this.gl = new Gl(binding.procAddress());
+        this.gl = new Gl(binding);
         this.unfit = gl.has(30, 30) ? null : "it needs OpenGL 3.0 or OpenGL ES 3.0, and the game has " + gl.versionText;
     }
 
@@ -76,7 +77,7 @@ final class Context {
             }
             painter.paint(list, size);
             return null;
-        } catch (Gl.Unfit e) {
+        } catch (PresentRenderer.Unfit e) {
             unfit = e.getMessage();
             return unfit;
         } finally {

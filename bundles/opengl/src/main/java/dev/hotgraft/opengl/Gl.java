@@ -4,6 +4,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.hotgraft.spi.call.NativeFunction;
 import dev.hotgraft.spi.call.RawMemory;
+import dev.hotgraft.spi.render.PresentRenderer;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.HashMap;
@@ -30,13 +31,6 @@ final class Gl {
     private static final int COMPATIBILITY_PROFILE = 2;
     private static final Pattern VERSION_NUMBER = Pattern.compile("(\\d+)\\.(\\d)");
 
-    /** The driver cannot do what painting needs. The message completes "The overlay cannot be drawn: ...". */
-    static final class Unfit extends RuntimeException {
-        Unfit(String message) {
-            super(message);
-        }
-    }
-
     // Those of every frame. The rest are found by name.
     final NativeFunction useProgram;
     final NativeFunction bindVertexArray;
@@ -56,11 +50,11 @@ final class Gl {
     final int version;
 
     private final MemorySegment scratchMemory = Arena.ofAuto().allocate(JAVA_LONG, 8);
-    private final NativeFunction procAddress;
+    private final Binding binding;
     private final Map<String, NativeFunction> functions = new HashMap<>();
 
-    Gl(NativeFunction procAddress) {
-        this.procAddress = procAddress;
+    Gl(Binding binding) {
+        this.binding = binding;
         this.scratch = scratchMemory.address();
         this.useProgram = function("glUseProgram");
         this.bindVertexArray = function("glBindVertexArray");
@@ -92,10 +86,10 @@ final class Gl {
         if (function == null) {
             try (Arena arena = Arena.ofConfined()) {
                 function = new NativeFunction(
-                        procAddress.call(arena.allocateFrom(name).address()));
+                        binding.addressOf(name, arena.allocateFrom(name).address()));
             }
             if (function.address() == 0) {
-                throw new Unfit("the graphics driver lacks " + name);
+                throw new PresentRenderer.Unfit("the graphics driver lacks " + name);
             }
             functions.put(name, function);
         }

@@ -1,5 +1,6 @@
 package dev.hotgraft.opengl;
 
+import dev.hotgraft.spi.render.PresentRenderer;
 import dev.hotgraft.spi.render.Renderer;
 import dev.hotgraft.spi.render.Texture;
 import java.lang.foreign.Arena;
@@ -70,7 +71,7 @@ final class Program {
                 MemorySegment log = arena.allocate(LOG_BYTES);
                 gl.function("glGetProgramInfoLog").call(name, LOG_BYTES, 0, log.address());
                 delete();
-                throw new Gl.Unfit("the graphics driver refuses the shader: " + log.getString(0));
+                throw new PresentRenderer.Unfit("the graphics driver refuses the shader: " + log.getString(0));
             }
             sizeUniform = uniform(sizeName);
         }

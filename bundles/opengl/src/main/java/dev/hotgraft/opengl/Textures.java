@@ -3,12 +3,10 @@ package dev.hotgraft.opengl;
 import dev.hotgraft.spi.render.DrawList;
 import dev.hotgraft.spi.render.Texture;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** A context's copies of the textures. Whenever one is added, those that are no longer drawn are deleted. */
 final class Textures {
@@ -37,8 +35,7 @@ final class Textures {
             gl.bindTexture.call(Gl.TEXTURE_2D, name);
             return;
         }
-        Set<Texture> drawn = new HashSet<>();
-        IntStream.range(0, list.batchCount()).forEach(batch -> drawn.add(list.batch(batch).texture));
+        Set<Texture> drawn = list.textures();
         List.copyOf(names.keySet()).stream()
                 .filter(kept -> !drawn.contains(kept))
                 .forEach(this::delete);

@@ -18,6 +18,7 @@ public record Options(
 
     static final Options DEFAULTS = new Options(KeyBinding.of(Key.INSERT), TextSize.NORMAL, true, true);
 
+    private static final float LEAST_HEIGHT = 480;
     private static final float HEIGHT_AT_SCALE_ONE = 800;
     private static final float STEPS = 8;
 
@@ -43,10 +44,12 @@ public record Options(
     }
 
     /** It goes in steps, since each new scale needs new fonts. */
-    float scaleFor(Renderer.Size size) {
+    float scaleFor(Renderer.Size size, float displayScale) {
         int height = Math.min(size.height(), size.width());
         float bySize = height < 600 ? 0.875f : Math.clamp(Math.round(height / HEIGHT_AT_SCALE_ONE * 4) / 4f, 1, 4);
-        return Math.round(bySize * textSize.factor * STEPS) / STEPS;
+        // The window must still fit the picture.
+        float byDisplay = displayScale > 1 ? Math.min(displayScale, height / LEAST_HEIGHT) : 0;
+        return Math.round(Math.max(bySize, byDisplay) * textSize.factor * STEPS) / STEPS;
     }
 
     Options withoutHint() {

@@ -44,6 +44,7 @@ public final class Overlay implements FrameStage, StatusSection, Toasts, Overlay
     private final Setting<Options> options;
     private final AtomicBoolean open;
     private final Feed feed = new Feed();
+    private final InputRouter router;
     private final Display display;
     private final Screens screens;
     private final ToastQueue toasts;
@@ -66,6 +67,7 @@ public final class Overlay implements FrameStage, StatusSection, Toasts, Overlay
         Log log = host.log("overlay");
         this.options = settings.bind(Options.DEFAULTS);
         this.open = host.lasting("overlay.open", AtomicBoolean::new);
+        this.router = router;
         this.display = new Display(log);
         this.screens = new Screens(host, modules, feed, router);
         this.toasts = new ToastQueue(options);
@@ -142,7 +144,7 @@ public final class Overlay implements FrameStage, StatusSection, Toasts, Overlay
     }
 
     private void draw(Frame frame, Renderer.Size size) {
-        Screen screen = screens.at(options.get().scaleFor(size));
+        Screen screen = screens.at(options.get().scaleFor(size, router.displayScale()));
         if (screen == null) {
             display.clear();
             return;

@@ -2,6 +2,7 @@ package dev.hotgraft.platform;
 
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.platform.CodeMemory;
+import dev.hotgraft.spi.platform.Stretch;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.ArrayList;
@@ -13,24 +14,31 @@ import java.util.OptionalLong;
 /** The memory for Hotgraft's own code, each block with its data behind it. Its user locks it. */
 final class CodeBlocks {
     private static final int BLOCK_BYTES = CodeMemory.DATA_DISTANCE;
-    private static final long MAPPED_BYTES = 2L * BLOCK_BYTES;
-    private static final long LOWEST_ADDRESS = 1 << 20;
+    private static final long MAPPED_BYTES = 2L * BLOCK_BYTES + UnwindTable.BYTES;
+
     // Short of 2 GB, so that moved code still reaches what it referred to.
     private static final long REACH = Integer.MAX_VALUE - (256L << 20);
 
     private static final class Block {
         final long start;
+        final UnwindTable unwinding;
         int used;
         // What it is to hold, and the first byte in which it does not yet.
         byte[] content = {};
         int staleFrom = BLOCK_BYTES;
 
-        Block(long start) {
+        Block(long start, UnwindTable unwinding) {
             this.start = start;
+            this.unwinding = unwinding;
         }
     }
 
+    private final OperatingSystem system;
     private final List<Block> blocks = new ArrayList<>();
+
+    CodeBlocks(OperatingSystem system) {
+        this.system = system;
+    }
 
     OptionalLong allocateNear(long near, int size) {
         int rounded = size + 15 & -16;
@@ -42,9 +50,9 @@ final class CodeBlocks {
             }
         }
         for (long start : rounded <= BLOCK_BYTES ? freePlacesNear(near) : List.<Long>of()) {
-            if (LibC.mapAt(start, MAPPED_BYTES, Mapping.READ_WRITE)) {
+            if (system.mapAt(start, MAPPED_BYTES)) {
                 protect(start, BLOCK_BYTES, Mapping.READ_EXECUTE);
-                blocks.add(new Block(start));
+                blocks.add(new Block(start, system.unwindTable(start, start + BLOCK_BYTES, start + 2L * BLOCK_BYTES)));
                 return allocateNear(near, size);
             }
         }
@@ -55,36 +63,18 @@ final class CodeBlocks {
         return near == 0 || Math.abs(start - near) < REACH;
     }
 
-    /** The ends of the gaps, nearest first, except those that the heap and the stack grow into. */
-    private static List<Long> freePlacesNear(long near) {
-        List<Long> starts = new ArrayList<>();
-        long gapStart = LOWEST_ADDRESS;
-        String below = "";
-        List<Mapping> mappings = Mapping.between(0, near == 0 ? Long.MAX_VALUE : near + 2 * REACH);
-        for (Mapping above : mappings) {
-            if (above.start() - gapStart >= MAPPED_BYTES) {
-                if (!below.equals("[heap]")) {
-                    starts.add(gapStart);
-                }
-                if (!above.file().equals("[stack]")) {
-                    starts.add(above.start() - MAPPED_BYTES);
-                }
-            }
-            gapStart = Math.max(gapStart, above.end());
-            below = above.file();
-        }
-        // The gap that reaches beyond those.
-        if (near != 0 && !below.equals("[heap]")) {
-            starts.add(gapStart);
-        }
+    /** The nearest comes first. */
+    private List<Long> freePlacesNear(long near) {
+        List<Long> starts = new ArrayList<>(system.freePlaces(
+                near == 0 ? 0 : Math.max(0, near - REACH), near == 0 ? Long.MAX_VALUE : near + REACH, MAPPED_BYTES));
         starts.removeIf(start -> !reaches(start, near));
-        // What may go anywhere goes below the executable, whose hooks will need a block there.
-        long wish = near != 0 ? near : mappings.getFirst().start();
+        // What may go anywhere goes beside the executable, whose hooks will need a block there.
+        long wish = near != 0 ? near : system.executableStart();
         starts.sort(Comparator.comparingLong(start -> Math.abs(start - wish)));
         return starts;
     }
 
-    void stage(long address, byte[] code) {
+    void stage(long address, byte[] code, List<Stretch> stretches) {
         for (Block block : blocks) {
             if (address >= block.start && address + code.length <= block.start + block.used) {
                 if (block.content.length < block.used) {
@@ -92,6 +82,7 @@ final class CodeBlocks {
                 }
                 System.arraycopy(code, 0, block.content, (int) (address - block.start), code.length);
                 block.staleFrom = Math.min(block.staleFrom, (int) (address - block.start));
+                block.unwinding.add(address, stretches);
                 return;
             }
         }
@@ -109,12 +100,13 @@ final class CodeBlocks {
                         block.content, block.staleFrom, RawMemory.slice(start, size), ValueLayout.JAVA_BYTE, 0, size);
                 protect(start, size, Mapping.READ_EXECUTE);
                 block.staleFrom = BLOCK_BYTES;
+                block.unwinding.publish();
             }
         }
     }
 
-    private static void protect(long start, long size, int protection) {
-        if (!LibC.protect(start, start + size, protection)) {
+    private void protect(long start, long size, int protection) {
+        if (!system.protect(start, start + size, protection)) {
             throw new IllegalStateException("The system does not let Hotgraft make code of its own");
         }
     }

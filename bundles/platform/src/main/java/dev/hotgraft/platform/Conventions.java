@@ -3,15 +3,16 @@ package dev.hotgraft.platform;
 import dev.hotgraft.api.symbol.Convention;
 import dev.hotgraft.spi.call.CallingConvention;
 import dev.hotgraft.spi.call.Signature;
+import dev.hotgraft.spi.platform.Os;
 import org.osgi.service.component.annotations.Component;
 
-/** The two calling conventions of x86-64, of which Linux's is the usual one. */
+/** The two calling conventions of x86-64. */
 @Component(service = CallingConvention.class)
 public final class Conventions implements CallingConvention {
 
     @Override
     public Convention.Abi usual() {
-        return Convention.Abi.SYSTEM_V;
+        return Os.CURRENT.usualAbi();
     }
 
     @Override

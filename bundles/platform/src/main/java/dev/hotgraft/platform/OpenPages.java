@@ -12,10 +12,12 @@ final class OpenPages implements AutoCloseable {
 
     private record Opened(long start, long end, int protection) {}
 
+    private final OperatingSystem system;
     private final List<Edit> edits;
     private final List<Opened> opened = new ArrayList<>();
 
-    OpenPages(List<Edit> edits) {
+    OpenPages(OperatingSystem system, List<Edit> edits) {
+        this.system = system;
         this.edits = edits;
     }
 
@@ -26,7 +28,7 @@ final class OpenPages implements AutoCloseable {
             lowest = Math.min(lowest, edit.address());
             highest = Math.max(highest, edit.address() + edit.old().length);
         }
-        for (Mapping mapping : Mapping.between(lowest, highest)) {
+        for (Mapping mapping : system.mappings(lowest, highest)) {
             long start = mapping.end();
             long end = mapping.start();
             for (Edit edit : edits) {
@@ -37,7 +39,7 @@ final class OpenPages implements AutoCloseable {
             }
             int writable = mapping.protection() | Mapping.READ_WRITE;
             if (start < end && writable != mapping.protection()) {
-                if (!LibC.protect(start, end, writable)) {
+                if (!system.protect(start, end, writable)) {
                     throw new IllegalStateException(
                             "the system does not let 0x" + Long.toHexString(start) + " be changed");
                 }
@@ -72,7 +74,7 @@ final class OpenPages implements AutoCloseable {
     @Override
     public void close() {
         for (Opened pages : opened) {
-            LibC.protect(pages.start(), pages.end(), pages.protection());
+            system.protect(pages.start(), pages.end(), pages.protection());
         }
     }
 }

@@ -12,7 +12,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.ClosedChannelException;
-import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +29,7 @@ public final class ControlEndpoint {
     private final Log log;
     private final Shell shell;
     private final CompletableFuture<?> modsStarted;
-    private @Nullable ServerSocketChannel server;
+    private ControlSocket.@Nullable Listener server;
 
     @Activate
     public ControlEndpoint(@Reference Host host, @Reference Mods mods, @Reference Shell shell) {
@@ -39,7 +38,7 @@ public final class ControlEndpoint {
         this.modsStarted = mods.started();
         if (host.launch().control()) {
             try {
-                ServerSocketChannel listening =
+                ControlSocket.Listener listening =
                         ControlSocket.of(host.launch().scratch()).listen();
                 server = listening;
                 Thread.ofPlatform().name("hotgraft control").daemon().start(() -> accept(listening));
@@ -58,11 +57,11 @@ public final class ControlEndpoint {
         }
     }
 
-    private void accept(ServerSocketChannel listening) {
+    private void accept(ControlSocket.Listener listening) {
         try {
             while (true) {
                 SocketChannel client = listening.accept();
-                Thread.ofPlatform().name("hotgraft command").daemon().start(() -> serve(client));
+                Thread.ofPlatform().name("hotgraft command").daemon().start(() -> serve(listening, client));
             }
         } catch (ClosedChannelException _) {
             // The bundle has stopped.
@@ -71,8 +70,9 @@ public final class ControlEndpoint {
         }
     }
 
-    private void serve(SocketChannel client) {
+    private void serve(ControlSocket.Listener listening, SocketChannel client) {
         try (client) {
+            listening.admit(client);
             Request request =
                     Request.readFrom(new DataInputStream(new BufferedInputStream(Channels.newInputStream(client))));
             modsStarted.join();

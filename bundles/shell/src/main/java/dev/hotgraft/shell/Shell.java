@@ -6,6 +6,7 @@ import dev.hotgraft.api.Log;
 import dev.hotgraft.lib.control.Reply;
 import dev.hotgraft.lib.control.Request;
 import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.platform.Os;
 import dev.hotgraft.spi.shell.CommandException;
 import dev.hotgraft.spi.shell.Commands;
 import java.io.ByteArrayOutputStream;
@@ -44,7 +45,7 @@ public final class Shell {
         try (CommandSession session = processor.createSession(InputStream.nullInputStream(), printed, printed)) {
             // With no folder Gogo expands no wildcards, which commands take as patterns of their own.
             session.currentDir(null);
-            session.put(Commands.FOLDER, request.folder());
+            session.put(Commands.FOLDER, folderOf(request));
             session.put(Commands.IN_OVERLAY, inOverlay ? Boolean.TRUE : null);
             Object result = session.execute(lineOf(request.words(), session));
             Object shown = result == null && printed.size() > 0
@@ -96,5 +97,12 @@ public final class Shell {
         }
         log.error("The command `" + String.join(" ", request.words()) + "` failed", failure);
         return "The command failed: " + failure;
+    }
+
+    /** The Linux command may be speaking to a game under Wine, where the Linux side is the drive Z. */
+    private static String folderOf(Request request) {
+        return Os.CURRENT == Os.WINDOWS && request.folder().startsWith("/")
+                ? "Z:" + request.folder()
+                : request.folder();
     }
 }

@@ -24,6 +24,9 @@ public final class GameAtlas implements Atlas {
     private static final List<String> UNDER_THE_ALLOCATOR =
             List.of("brk", "sbrk", "mremap", "madvise", "__tls_get_addr");
 
+    // All else goes through it, under locks of its own.
+    private static final String WINDOWS_CORE = "ntdll.dll";
+
     private final GameFiles files;
     private final Names names;
     private @Nullable Set<String> importsOfJava;
@@ -102,11 +105,12 @@ public final class GameAtlas implements Atlas {
     public boolean isNeededByJava(long address) {
         for (LoadedModule module : files.modules().loaded()) {
             if (module.contains(address)) {
-                return (module.name().startsWith("libc.so") || module.name().startsWith("ld-linux"))
-                        && files.of(module).stream()
-                                .anyMatch(file -> importsOfJava().stream()
-                                        .flatMap(name -> file.binary().find(name).stream())
-                                        .anyMatch(symbol -> symbol.offset() == file.offsetOf(address)));
+                return module.isCalled(WINDOWS_CORE)
+                        || (files.modules().isUnderJava(module)
+                                && files.of(module).stream()
+                                        .anyMatch(file -> importsOfJava().stream()
+                                                .flatMap(name -> file.binary().find(name).stream())
+                                                .anyMatch(symbol -> symbol.offset() == file.offsetOf(address))));
             }
         }
         return false;

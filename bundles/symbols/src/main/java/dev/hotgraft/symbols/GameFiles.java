@@ -6,6 +6,8 @@ import dev.hotgraft.api.symbol.MissingSymbolException;
 import dev.hotgraft.lib.binary.Binary;
 import dev.hotgraft.lib.binary.MalformedBinaryException;
 import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.host.Launch;
+import dev.hotgraft.spi.platform.CodeMemory;
 import dev.hotgraft.spi.platform.LoadedModule;
 import dev.hotgraft.spi.platform.Modules;
 import java.io.IOException;
@@ -26,13 +28,17 @@ public final class GameFiles {
     private record Named(String name, List<LoadedModule> among, List<LoadedModule> found) {}
 
     private final Modules modules;
+    private final Launch launch;
+    private final CodeMemory memory;
     private final Log log;
     private final Map<LoadedModule, Optional<GameFile>> files = new ConcurrentHashMap<>();
     private final Registration changes;
     private volatile Named named = new Named("", List.of(), List.of());
 
     @Activate
-    public GameFiles(@Reference Host host, @Reference Modules modules) {
+    public GameFiles(@Reference Host host, @Reference Modules modules, @Reference CodeMemory memory) {
+        this.launch = host.launch();
+        this.memory = memory;
         this.modules = modules;
         this.log = host.log("symbols");
         this.changes = modules.onChange(this::forgetUnloaded);
@@ -66,7 +72,13 @@ public final class GameFiles {
                             throw new IOException(
                                     "it has been replaced since the game loaded it. Start the game again");
                         }
-                        return Optional.of(new GameFile(module, Binary.open(module.file())));
+                        return Optional.of(new GameFile(
+                                module,
+                                launch.unpacked()
+                                                && module.equals(
+                                                        modules.loaded().getFirst())
+                                        ? Binary.unpacked(module.file(), module.start(), memory::read)
+                                        : Binary.open(module.file())));
                     } catch (IOException | MalformedBinaryException e) {
                         log.warn("The symbols of " + module.file() + " cannot be read: " + e.getMessage());
                         return Optional.empty();

@@ -30,7 +30,8 @@ final class GamelessHost implements Host {
 
     @Override
     public Launch launch() {
-        return new Launch(home.resolve("game"), home, home, home.resolve("run"), false, List.of(), System.nanoTime());
+        return new Launch(
+                home.resolve("game"), home, home, home.resolve("run"), false, List.of(), System.nanoTime(), false);
     }
 
     @Override

@@ -20,7 +20,7 @@ public final class Boot {
     public static @Nullable String start(long bridgeAddress) {
         Bridge bridge = new Bridge(bridgeAddress);
         if (!bridge.matches()) {
-            return "libhotgraft.so and Hotgraft's jars are from different versions";
+            return "Hotgraft's native library and its jars are from different versions";
         }
         ShimRoutines.connect(bridge.routines());
         LogFile logFile = null;
@@ -51,11 +51,11 @@ public final class Boot {
                 Path.of(System.getProperty("hotgraft.game")),
                 Path.of(System.getProperty("hotgraft.install")),
                 home,
-                home.resolve("run")
-                        .resolve(Long.toString(ProcessHandle.current().pid())),
+                home.resolve("run").resolve(bridge.runName()),
                 Boolean.getBoolean("hotgraft.control"),
                 List.copyOf(commands),
-                bridge.holdDeadlineNanos());
+                bridge.holdDeadlineNanos(),
+                bridge.isUnpacked());
     }
 
     /** Implemented by the shim. */

@@ -11,13 +11,15 @@ import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.LongConsumer;
 
 /** Java's side of {@code struct bridge} in {@code bridge.h}. */
 final class Bridge implements Shim {
 
-    private static final int EXPECTED_VERSION = 2;
-    private static final int EXPECTED_SIZE = 144;
+    private static final int EXPECTED_VERSION = 3;
+    private static final int EXPECTED_SIZE = 168;
 
     private static final int SIZE = 0;
     private static final int VERSION = 4;
@@ -27,13 +29,16 @@ final class Bridge implements Shim {
     private static final int ATTACH_THREAD = 32;
     private static final int GUARDED_CALL = 40;
     private static final int REPLAY = 48;
-    private static final int DISCARD_EXCEPTION = 56;
+    private static final int DISCARD_ESCAPE = 56;
     private static final int CHECKED_ROUTINES = 64;
     private static final int NOTIFY = 104;
     private static final int CLOSED = 112;
     private static final int SKIPPED_CALLS = 120;
     private static final int WIDE_STATE_BYTES = 128;
     private static final int TRAPS = 136;
+    private static final int INTERPOSITIONS = 144;
+    private static final int RUN_NAME = 152;
+    private static final int UNPACKED = 160;
 
     // Every crossing has this one shape, because the JDK takes milliseconds to link each new one.
     private static final FunctionDescriptor CROSSING = FunctionDescriptor.ofVoid(JAVA_LONG);
@@ -54,7 +59,7 @@ final class Bridge implements Shim {
                 .toArray(JAVA_LONG);
         return new ShimRoutines(
                 RawMemory.getLong(table + GUARDED_CALL),
-                RawMemory.getLong(table + DISCARD_EXCEPTION),
+                RawMemory.getLong(table + DISCARD_ESCAPE),
                 routines[0],
                 routines[1],
                 routines[2],
@@ -68,6 +73,28 @@ final class Bridge implements Shim {
 
     long holdDeadlineNanos() {
         return RawMemory.getLong(table + HOLD_DEADLINE);
+    }
+
+    String runName() {
+        return RawMemory.text(RawMemory.getLong(table + RUN_NAME));
+    }
+
+    boolean isUnpacked() {
+        return RawMemory.getLong(table + UNPACKED) != 0;
+    }
+
+    @Override
+    public List<Interposition> missingInterpositions() {
+        List<Interposition> missing = new ArrayList<>();
+        for (long at = RawMemory.getLong(table + INTERPOSITIONS);
+                at != 0 && RawMemory.getLong(at) != 0;
+                at += 3 * Long.BYTES) {
+            long originalAt = RawMemory.getLong(at + 2 * Long.BYTES);
+            if (RawMemory.getLong(originalAt) == 0) {
+                missing.add(new Interposition(RawMemory.getLong(at), RawMemory.getLong(at + Long.BYTES), originalAt));
+            }
+        }
+        return missing;
     }
 
     void publish(LongConsumer events) throws ReflectiveOperationException {

@@ -1,12 +1,13 @@
 package dev.hotgraft.boot;
 
+import dev.hotgraft.lib.files.Runs;
 import dev.hotgraft.lib.files.SafeFiles;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A run's scratch folder. Everything in {@code run/} is named after the process that made it. */
+/** A run's scratch folder. Everything in {@code run/} is named after the run that made it. */
 final class RunFolder {
 
     private RunFolder() {}
@@ -17,9 +18,7 @@ final class RunFolder {
         Files.createDirectories(scratch);
         try (DirectoryStream<Path> runs = Files.newDirectoryStream(scratch.resolveSibling(""))) {
             for (Path run : runs) {
-                String process = String.valueOf(run.getFileName()).split("\\.", 2)[0];
-                if (process.matches("\\d{1,9}")
-                        && ProcessHandle.of(Long.parseLong(process)).isEmpty()) {
+                if (Runs.stateOf(run) == Runs.State.OVER) {
                     remove(run);
                 }
             }

@@ -13,6 +13,7 @@ import java.net.BindException;
 import java.net.SocketException;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -104,7 +105,7 @@ final class CtlCommand implements Callable<Integer>, CommandLine.IModelTransform
                 if (socket.isPresent()) {
                     return socket.get().connect();
                 }
-            } catch (BindException _) {
+            } catch (BindException | AccessDeniedException _) {
                 throw new Failure("The game belongs to another user.");
             } catch (IOException e) {
                 if (waited.compareTo(FOR_ENDPOINT_TO_OPEN) > 0) {

@@ -13,7 +13,13 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Hotgraft.class,
-        subcommands = {Hotgraft.Run.class, BuildCommand.class, CtlCommand.class, SymbolsCommand.class})
+        subcommands = {
+            Hotgraft.Run.class,
+            BuildCommand.class,
+            CtlCommand.class,
+            SymbolsCommand.class,
+            DoctorCommand.class
+        })
 public final class Hotgraft implements CommandLine.IVersionProvider {
 
     @Command(name = "run", description = "Runs a game with mods.")

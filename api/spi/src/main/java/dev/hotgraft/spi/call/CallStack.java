@@ -115,6 +115,11 @@ public final class CallStack {
         return false;
     }
 
+    /** Whether the innermost entry has another around it, whose mod's code is then on the stack. */
+    public boolean isNested() {
+        return top.depth > 1;
+    }
+
     /** Whether the game code that is running was called by a mod, other than through {@code next}. */
     public boolean isUnderOwnCall() {
         for (Call call = top; call != null; call = call.caller) {

@@ -2,10 +2,12 @@ package dev.hotgraft.spi.call;
 
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
+import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SymbolLookup;
 import java.lang.invoke.MethodHandle;
 import java.util.Arrays;
 import java.util.Collections;
@@ -39,6 +41,13 @@ public final class NativeFunction {
                 Linker.nativeLinker().defaultLookup().findOrThrow(name).address());
     }
 
+    /** A function of one of the system's libraries, which stays loaded from now on. */
+    public static NativeFunction of(String library, String name) {
+        return new NativeFunction(SymbolLookup.libraryLookup(library, Arena.global())
+                .findOrThrow(name)
+                .address());
+    }
+
     private static MethodHandle link(int words) {
         return Linker.nativeLinker()
                 .downcallHandle(FunctionDescriptor.of(
@@ -67,6 +76,10 @@ public final class NativeFunction {
 
     public long call(long a, long b, long c, long d) {
         return call(a, b, c, d, 0, 0);
+    }
+
+    public long call(long a, long b, long c, long d, long e) {
+        return call(a, b, c, d, e, 0);
     }
 
     public long call(long a, long b, long c, long d, long e, long f) {

@@ -39,6 +39,7 @@ public final class NativeLayout {
     public static final int THREAD_ERRNO_AT = 24;
     public static final int THREAD_ERRNO = 32;
     public static final int THREAD_DEPTH = 36;
+    public static final int THREAD_LAST_ERROR = 48;
 
     public static final int OUTCOME_RETURNED = 0;
     public static final int OUTCOME_THREW = 1;

@@ -47,6 +47,10 @@ public final class RawMemory {
         return ALL.getString(address);
     }
 
+    public static void copy(long from, long to, long size) {
+        MemorySegment.copy(ALL, from, ALL, to, size);
+    }
+
     public static MemorySegment slice(long address, long size) {
         return ALL.asSlice(address, size);
     }

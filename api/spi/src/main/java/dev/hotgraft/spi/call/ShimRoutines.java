@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * them for constants.
  */
 public record ShimRoutines(
-        long guardedCall, long discardException, long load, long store, long exchange, long read, long write) {
+        long guardedCall, long discardEscape, long load, long store, long exchange, long read, long write) {
     private static @Nullable ShimRoutines connected;
 
     /** The boot code calls this before any bundle starts. */

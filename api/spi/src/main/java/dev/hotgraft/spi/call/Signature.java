@@ -4,6 +4,7 @@ import dev.hotgraft.api.memory.Pointer;
 import dev.hotgraft.api.symbol.Convention;
 import dev.hotgraft.api.symbol.Variadic;
 import dev.hotgraft.spi.memory.View;
+import dev.hotgraft.spi.platform.Os;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -71,6 +72,6 @@ public record Signature(Convention.Abi abi, NativeType result, List<NativeType> 
     public String toString() {
         return parameters.stream().map(Object::toString).collect(Collectors.joining(",", "(", variadic ? ",...)" : ")"))
                 + result
-                + (abi == Convention.Abi.SYSTEM_V ? "" : " in the convention " + abi);
+                + (abi == Os.CURRENT.usualAbi() ? "" : " in the convention " + abi);
     }
 }

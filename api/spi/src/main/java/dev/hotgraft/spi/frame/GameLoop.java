@@ -18,6 +18,12 @@ public interface GameLoop {
     /** Keeps the game at its start until this is complete, or the hold's time is up. Call it while activating. */
     void holdUntil(CompletableFuture<?> done);
 
+    /** The calling thread is destroying the game's window, which is its end unless it goes on to draw in another. */
+    void windowClosed();
+
+    /** On the game thread, runs the first if mods can be stopped safely when the window closes, and the second if frames go on. */
+    Registration onWindowClosed(Runnable stop, Runnable resume);
+
     /** Calls the listener on the game thread when the game ends, if mods can be stopped safely. */
     Registration onStop(Runnable listener);
 }

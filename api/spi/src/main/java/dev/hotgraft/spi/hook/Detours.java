@@ -26,6 +26,9 @@ public interface Detours {
         void abandon();
     }
 
+    /** As {@code status} shows it. */
+    String name();
+
     /**
      * Prepares a diversion, changing nothing yet.
      *

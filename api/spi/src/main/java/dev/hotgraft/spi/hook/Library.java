@@ -4,13 +4,16 @@ import dev.hotgraft.api.Log;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.hook.HookException;
 import dev.hotgraft.api.hook.Hooks;
+import dev.hotgraft.api.hook.Invocation;
 import dev.hotgraft.api.symbol.MissingSymbolException;
 import dev.hotgraft.api.symbol.Symbols;
+import dev.hotgraft.api.symbol.Untyped;
 import dev.hotgraft.spi.call.NativeFunction;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** One of the game's libraries, as a part of the loader calls and hooks it. Closing it removes the hooks. */
@@ -56,7 +59,12 @@ public final class Library implements Registration {
         placed.add(hooks.around(symbols.function(name, signature), handler));
     }
 
-    /** The same, for a function that the library may lack, and that its user can do without. */
+    /** See {@link Hooks#before}. */
+    public void before(String name, Consumer<Invocation> handler) {
+        placed.add(hooks.before(symbols.function(name, Untyped.class), handler));
+    }
+
+    /** The same as {@link #hook}, for a function that the library may lack, and that its user can do without. */
     public <T> void hookIfPossible(String name, Class<T> signature, UnaryOperator<T> handler) {
         try {
             if (has(name)) {

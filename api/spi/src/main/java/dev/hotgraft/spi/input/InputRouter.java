@@ -11,6 +11,9 @@ public interface InputRouter {
     /** Puts an overlay in front of the game. Closing the registration frees the input. */
     Registration attach(OverlayInput overlay);
 
+    /** See {@link InputSource#displayScale}. */
+    float displayScale();
+
     /** The text on the system's clipboard, or an empty one. */
     String clipboard();
 

@@ -21,6 +21,11 @@ public interface InputSource {
     /** The size of the picture in the window whose event is being delivered. */
     Renderer.Size size();
 
+    /** How much larger than usual the player wants text on the window's display, in pixels of the picture. */
+    default float displayScale() {
+        return 1;
+    }
+
     /** Called on the game thread when {@link InputPort#isOverlayOpen} or {@link InputPort#isPicking} has changed. */
     void routingChanged();
 

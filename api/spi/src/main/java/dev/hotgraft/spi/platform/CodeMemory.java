@@ -39,8 +39,8 @@ public interface CodeMemory {
      */
     OptionalLong allocateNear(long near, int size);
 
-    /** Fills reserved room. It holds the code once {@link #publish} or {@link #apply} has next been called. */
-    void stage(long address, byte[] code);
+    /** Fills reserved room, and says how a stack trace gets past each stretch of it. It holds the code once {@link #publish} or {@link #apply} has next been called. */
+    void stage(long address, byte[] code, List<Stretch> stretches);
 
     void publish();
 

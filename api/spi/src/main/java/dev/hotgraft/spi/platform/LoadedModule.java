@@ -29,8 +29,11 @@ public record LoadedModule(Path file, long start, long end) {
         return String.valueOf(file.getFileName());
     }
 
-    /** Whether this is its name, with or without the version numbers that follow {@code .so}. */
+    /** Whether this is its name: in any case on Windows, and with or without the numbers that follow {@code .so}. */
     public boolean isCalled(String name) {
+        if (Os.CURRENT == Os.WINDOWS) {
+            return name().equalsIgnoreCase(name);
+        }
         return name().equals(name) || (name.contains(".so") && name().startsWith(name + "."));
     }
 

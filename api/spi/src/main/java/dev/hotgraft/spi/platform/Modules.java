@@ -16,8 +16,11 @@ public interface Modules {
     /** The JVM's libraries. */
     List<LoadedModule> ofJava();
 
-    /** What the dynamic linker would bind an import of this module to, or 0. The version may be empty. */
+    /** What the dynamic linker would bind an import of this module to, or 0. The version may be empty; on Windows it is the DLL. */
     long resolveImport(LoadedModule importer, String name, String version);
+
+    /** Whether Java could need a function of this module while the game is inside that, or holds one of its locks. */
+    boolean isUnderJava(LoadedModule module);
 
     /** Calls the listener on the thread that loaded or unloaded a library, before that thread goes on. */
     Registration onChange(Runnable listener);

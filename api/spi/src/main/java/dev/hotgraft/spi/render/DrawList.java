@@ -5,6 +5,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,6 +86,13 @@ public final class DrawList {
             batches.add(new Batch());
         }
         return batches.get(batchCount++);
+    }
+
+    /** Those of all its batches. */
+    public Set<Texture> textures() {
+        return batches.stream()
+                .flatMap(batch -> Stream.ofNullable(batch.texture))
+                .collect(Collectors.toSet());
     }
 
     public int batchCount() {

@@ -16,6 +16,9 @@ public interface Renderer {
     /** Whether the game has presented a frame through this API. */
     boolean isPresenting();
 
+    /** The Windows window that the game presents to, or 0. */
+    long window();
+
     /** Paints whatever the list holds at each present from now on. With null, it leaves the API alone. */
     void show(@Nullable DrawList list);
 

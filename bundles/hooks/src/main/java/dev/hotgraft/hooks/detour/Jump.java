@@ -5,6 +5,7 @@ import dev.hotgraft.api.memory.BadAddressException;
 import dev.hotgraft.spi.hook.Detours;
 import dev.hotgraft.spi.platform.CodeMemory;
 import dev.hotgraft.spi.platform.CodeMemory.Edit;
+import dev.hotgraft.spi.platform.Stretch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +30,10 @@ final class Jump implements Detours.Detour {
         this.length = displaced.length(patch.length);
         Relocator.Moved moved = Relocator.relocate(displaced, original);
         this.starts = moved.starts();
-        memory.stage(original, moved.code());
+        memory.stage(
+                original,
+                moved.code(),
+                List.of(new Stretch(0, moved.code().length, new Stretch.Moved(address, starts, length))));
         boolean oneStep = displaced.instructions().size() == 1 && address % Long.BYTES + patch.length <= Long.BYTES;
         this.edit = new Edit(
                 address,

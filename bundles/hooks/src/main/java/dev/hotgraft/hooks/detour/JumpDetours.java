@@ -26,15 +26,34 @@ public final class JumpDetours implements Detours {
     }
 
     @Override
+    public String name() {
+        return "Hotgraft";
+    }
+
+    @Override
     public Detour prepare(Place.Entry function, long destination) {
-        long address = function.address();
-        byte[] code =
-                codeAt(address, function.size() == 0 ? Displaced.LOOK_AHEAD : function.size(), function.size() != 0);
         try {
-            return new Jump(memory, Displaced.atEntry(code, address, function.size()), destination, false);
+            return new Jump(memory, entryOf(function), destination, false);
         } catch (Refusal e) {
             throw new HookException(String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Throws what {@link #prepare} would if no jump can go over the function's first bytes, whoever places it. */
+    public void checkEntry(Place.Entry function) {
+        try {
+            entryOf(function);
+        } catch (Refusal e) {
+            throw new HookException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Displaced entryOf(Place.Entry function) throws Refusal {
+        byte[] code = codeAt(
+                function.address(),
+                function.size() == 0 ? Displaced.LOOK_AHEAD : function.size(),
+                function.size() != 0);
+        return Displaced.atEntry(code, function.address(), function.size());
     }
 
     private byte[] codeAt(long address, int size, boolean knownToBeCode) {

@@ -5,6 +5,7 @@ import static com.github.icedland.iced.x86.asm.AsmRegisters.eax;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.ecx;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.qword_ptr;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.r11;
+import static com.github.icedland.iced.x86.asm.AsmRegisters.r8;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.rax;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.rbx;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.rcx;
@@ -14,15 +15,24 @@ import static com.github.icedland.iced.x86.asm.AsmRegisters.rsi;
 import static com.github.icedland.iced.x86.asm.AsmRegisters.rsp;
 
 import com.github.icedland.iced.x86.asm.AsmMemoryOperand;
+import com.github.icedland.iced.x86.asm.AsmRegister64;
 import com.github.icedland.iced.x86.asm.CodeAssembler;
 import com.github.icedland.iced.x86.asm.CodeLabel;
 import dev.hotgraft.spi.call.NativeLayout;
 import dev.hotgraft.spi.host.Shim;
+import dev.hotgraft.spi.platform.Os;
+import dev.hotgraft.spi.platform.Stretch;
+import java.util.List;
 
 /** The code that takes a call into Java and back. It knows no signature, and all sites share one copy of each kind. */
 final class Crossing {
     // Each level of a hooked recursion takes some kilobytes more stack than the game has allowed for.
     private static final int DEEPEST_NESTING = 500;
+
+    private static final boolean WINDOWS = Os.CURRENT == Os.WINDOWS;
+    private static final List<AsmRegister64> ARGUMENTS = WINDOWS ? List.of(rcx, rdx, r8) : List.of(rdi, rsi, rdx);
+    private static final int HOME_SPACE = 32;
+    private static final int LAST_ERROR = 0x68;
 
     private final Assembly assembly = new Assembly();
     private final CodeAssembler asm = assembly.asm;
@@ -34,7 +44,7 @@ final class Crossing {
     private Crossing(Shim.StubSupport support, long upcall, boolean anywhere, boolean wide) {
         this.support = support;
         this.upcall = upcall;
-        this.registers = new SavedRegisters(asm, anywhere, wide ? support.wideStateBytes() : 0);
+        this.registers = new SavedRegisters(assembly, anywhere, wide ? support.wideStateBytes() : 0);
     }
 
     /**
@@ -48,8 +58,7 @@ final class Crossing {
         CodeAssembler asm = stub.asm;
         CodeLabel escaped = asm.createLabel();
         Runnable rarely = stub.enterJava(cellFromReturn);
-        asm.mov(rdi, field(NativeLayout.CALL_OUTCOME));
-        asm.test(rdi, rdi);
+        asm.cmp(field(NativeLayout.CALL_OUTCOME), 0);
         asm.jg(escaped);
         asm.label(stub.withoutMods);
         stub.registers.restore(() -> asm.cmp(field(NativeLayout.CALL_OUTCOME), NativeLayout.OUTCOME_DECLINED));
@@ -103,9 +112,9 @@ final class Crossing {
         asm.jae(noStack);
         callJava();
         return () -> {
+            registers.describe(new Stretch.SavedCall());
             asm.label(attach);
-            asm.mov(rax, support.attachThread());
-            asm.call(rax);
+            call(support.attachThread());
             asm.mov(r11, rax);
             asm.test(r11, r11);
             asm.jne(attached);
@@ -126,9 +135,12 @@ final class Crossing {
         asm.mov(eax, dword_ptr(rax));
         asm.mov(dword_ptr(r11, NativeLayout.THREAD_ERRNO), eax);
         asm.mov(field(NativeLayout.CALL_OUTCOME), NativeLayout.OUTCOME_RETURNED);
-        asm.mov(rdi, rbx);
-        asm.mov(rax, upcall);
-        asm.call(rax);
+        if (WINDOWS) {
+            asm.mov(eax, dword_ptr(LAST_ERROR).gs());
+            asm.mov(dword_ptr(r11, NativeLayout.THREAD_LAST_ERROR), eax);
+        }
+        asm.mov(ARGUMENTS.getFirst(), rbx);
+        call(upcall);
 
         // The JVM has put back the floating-point mode of the entry, but the original may have set another.
         CodeLabel sameMode = asm.createLabel();
@@ -141,20 +153,36 @@ final class Crossing {
         asm.mov(rax, qword_ptr(r11, NativeLayout.THREAD_ERRNO_AT));
         asm.mov(ecx, dword_ptr(r11, NativeLayout.THREAD_ERRNO));
         asm.mov(dword_ptr(rax), ecx);
+        if (WINDOWS) {
+            asm.mov(ecx, dword_ptr(r11, NativeLayout.THREAD_LAST_ERROR));
+            asm.mov(dword_ptr(LAST_ERROR).gs(), ecx);
+        }
         asm.mov(dword_ptr(r11, NativeLayout.THREAD_IN_JAVA), 0);
     }
 
-    /** Leaves as if by a tail call, so that the unwinder never meets this stub. The outcome is in rdi. */
+    private void call(long function) {
+        asm.mov(rax, function);
+        if (WINDOWS) {
+            asm.sub(rsp, HOME_SPACE);
+        }
+        asm.call(rax);
+        if (WINDOWS) {
+            asm.add(rsp, HOME_SPACE);
+        }
+    }
+
+    /** Leaves as if by a tail call, so that the unwinder never meets this stub. */
     private void replay() {
-        asm.mov(rsi, field(NativeLayout.CALL_ESCAPE_OBJECT));
-        asm.mov(rdx, field(NativeLayout.CALL_ESCAPE_VALUE));
+        asm.mov(ARGUMENTS.get(0), field(NativeLayout.CALL_OUTCOME));
+        asm.mov(ARGUMENTS.get(1), field(NativeLayout.CALL_ESCAPE_OBJECT));
+        asm.mov(ARGUMENTS.get(2), field(NativeLayout.CALL_ESCAPE_VALUE));
         registers.discardDownTo(NativeLayout.CALL_RETURN_ADDRESS);
         asm.mov(rax, support.replay());
         asm.jmp(rax);
     }
 
     private void loadThread() {
-        asm.mov(r11, qword_ptr(support.threadSlot()).fs());
+        asm.mov(r11, Assembly.threadWord(support.threadSlot()));
     }
 
     private static AsmMemoryOperand field(int offset) {

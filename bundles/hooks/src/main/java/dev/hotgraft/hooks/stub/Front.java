@@ -78,10 +78,10 @@ final class Front {
             case Rule.Cross _ -> asm.jmp(cross);
             case Rule.Return result -> {
                 if (result.type().isFloating()) {
-                    asm.push(rax);
+                    code.push(rax);
                     asm.mov(rax, result.bits());
                     asm.movq(xmm0, rax);
-                    asm.pop(rax);
+                    code.pop(rax);
                 } else if (result.type() != Scalar.VOID) {
                     asm.mov(rax, result.bits());
                 }
@@ -114,13 +114,13 @@ final class Front {
                             : Instruction.create(COMPARE_BY_SIZE[width], register, (int) value));
             return;
         }
-        asm.push(rax);
+        code.push(rax);
         asm.mov(rax, value);
         if (onStack) {
             asm.cmp(qword_ptr(rsp, (long) above + Long.BYTES), rax);
         } else {
             asm.cmp(new AsmRegister64(register), rax);
         }
-        asm.pop(rax);
+        code.pop(rax);
     }
 }

@@ -16,6 +16,7 @@ import com.github.icedland.iced.x86.asm.AsmRegister64;
 import com.github.icedland.iced.x86.asm.AsmRegisterXMM;
 import com.github.icedland.iced.x86.asm.CodeAssembler;
 import dev.hotgraft.spi.call.NativeLayout;
+import dev.hotgraft.spi.platform.Stretch;
 
 /**
  * The part of a {@link Crossing} that keeps the registers, since an optimising compiler may rely on any that the
@@ -24,7 +25,7 @@ import dev.hotgraft.spi.call.NativeLayout;
  * @param anywhere whether the flags, the x87 stack and the red zone may be in use too
  * @param wideStateBytes the size of XSAVE's area, or 0 to keep the general and SSE registers alone
  */
-record SavedRegisters(CodeAssembler asm, boolean anywhere, int wideStateBytes) {
+record SavedRegisters(Assembly code, boolean anywhere, int wideStateBytes) {
     static final int RED_ZONE = 128;
 
     private static final int COUNT = 16;
@@ -40,19 +41,22 @@ record SavedRegisters(CodeAssembler asm, boolean anywhere, int wideStateBytes) {
 
     /** Leaves the address of the {@code struct call} in rbx, and the stack ready for a call. */
     void save() {
+        CodeAssembler asm = code.asm;
+        describe(Stretch.Depth.NONE);
         if (anywhere) {
             asm.pushfq();
             asm.cld();
         }
         asm.sub(rsp, anywhere ? NativeLayout.CALL_FLAGS : NativeLayout.CALL_SITE_RETURN_ADDRESS);
-        asm.mov(qword_ptr(rsp, NativeLayout.CALL_RBX), rbx);
-        asm.mov(rbx, rsp);
+        describe(new Stretch.Depth(NativeLayout.CALL_SITE_RETURN_ADDRESS));
         for (int i = 0; i < COUNT; i++) {
-            if (i != RBX && i != RSP) {
-                asm.mov(qword_ptr(rbx, generalAt(i)), general(i));
+            if (i != RSP) {
+                asm.mov(qword_ptr(rsp, generalAt(i)), general(i));
             }
-            asm.movups(xmmword_ptr(rbx, vectorAt(i)), vector(i));
+            asm.movups(xmmword_ptr(rsp, vectorAt(i)), vector(i));
         }
+        asm.mov(rbx, rsp);
+        describe(new Stretch.SavedCall());
         for (int i = 0; i < COUNT && !anywhere; i++) {
             if (restoredFrom(generalAt(i)) != generalAt(i)) {
                 asm.mov(qword_ptr(rbx, restoredFrom(generalAt(i))), general(i));
@@ -71,7 +75,12 @@ record SavedRegisters(CodeAssembler asm, boolean anywhere, int wideStateBytes) {
         }
     }
 
+    void describe(Stretch.Caller caller) {
+        code.from(anywhere ? null : caller);
+    }
+
     private void saveWideState() {
+        CodeAssembler asm = code.asm;
         asm.sub(rsp, wideStateBytes);
         asm.and(rsp, -XSAVE_ALIGNMENT);
         asm.xor(edx, edx);
@@ -93,6 +102,7 @@ record SavedRegisters(CodeAssembler asm, boolean anywhere, int wideStateBytes) {
 
     /** Leaves the stack as it was at the stub's entry. {@code setFlags} emits code that may still read the frame. */
     void restore(Runnable setFlags) {
+        CodeAssembler asm = code.asm;
         if (wideStateBytes != 0) {
             // XRSTOR loads the floating-point mode too, which is already right.
             asm.stmxcsr(dword_ptr(rsp, XSAVE_MXCSR));
@@ -115,9 +125,11 @@ record SavedRegisters(CodeAssembler asm, boolean anywhere, int wideStateBytes) {
 
     /** Restores rbx, and takes the frame off the stack up to an offset. */
     void discardDownTo(int offset) {
-        asm.mov(rsp, rbx);
-        asm.mov(rbx, qword_ptr(rsp, NativeLayout.CALL_RBX));
-        asm.lea(rsp, qword_ptr(rsp, offset));
+        code.asm.mov(rsp, rbx);
+        code.asm.mov(rbx, qword_ptr(rsp, NativeLayout.CALL_RBX));
+        describe(new Stretch.Depth(offset));
+        code.asm.lea(rsp, qword_ptr(rsp, offset));
+        describe(Stretch.Depth.NONE);
     }
 
     private int restoredFrom(int savedAt) {

@@ -34,7 +34,7 @@ public final class SiteCode {
         this.memory = memory;
         this.address = address;
         this.template = template;
-        memory.stage(address, template.code());
+        memory.stage(address, template.code(), template.stretches());
         useCrossing(crossing);
     }
 

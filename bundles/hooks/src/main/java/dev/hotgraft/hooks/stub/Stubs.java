@@ -15,6 +15,8 @@ import com.github.icedland.iced.x86.asm.CodeAssembler;
 import com.github.icedland.iced.x86.asm.CodeLabel;
 import dev.hotgraft.spi.host.Shim;
 import dev.hotgraft.spi.platform.CodeMemory;
+import dev.hotgraft.spi.platform.Stretch;
+import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +25,7 @@ public final class Stubs {
 
     /** Code that can run at any address, with the places in it as distances from its start. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    record Template(byte[] code, int cross, int afterCrossing, int pass, int counted) {
+    record Template(byte[] code, List<Stretch> stretches, int cross, int afterCrossing, int pass, int counted) {
         int cellFromReturn() {
             return CodeMemory.DATA_DISTANCE - afterCrossing;
         }
@@ -56,6 +58,10 @@ public final class Stubs {
         CodeLabel afterCrossing = asm.createLabel();
         CodeLabel pass = asm.createLabel();
         CodeLabel counted = asm.createLabel();
+        if (anywhere) {
+            // No call leads here, so there is no return address.
+            code.from(null);
+        }
         code.jumpThrough(cell + SiteCode.ROUTE);
         asm.label(cross);
         if (anywhere) {
@@ -71,8 +77,10 @@ public final class Stubs {
         Runnable otherThreads = code.count(cell + SiteCode.COUNTER);
         code.jumpThrough(cell + SiteCode.AFTER_COUNT);
         otherThreads.run();
+        byte[] bytes = code.assembleAt(0);
         return new Template(
-                code.assembleAt(0),
+                bytes,
+                code.stretches(0, bytes.length),
                 (int) code.addressOf(cross),
                 (int) code.addressOf(afterCrossing),
                 (int) code.addressOf(pass),
@@ -115,6 +123,14 @@ public final class Stubs {
         code.asm.xorps(AsmRegisters.xmm1, AsmRegisters.xmm1);
         code.asm.ret();
         return code.place(memory, 0);
+    }
+
+    /** Code within a jump's reach of an address, which goes on to a target that may be anywhere. */
+    public long relay(long near, long target) {
+        Assembly code = new Assembly();
+        code.asm.mov(r11, target);
+        code.asm.jmp(r11);
+        return code.place(memory, near);
     }
 
     /** For each slot of a vtable, code that jumps to whatever the slot holds at the time. */

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -46,13 +47,23 @@ public abstract sealed class Binary permits ElfFile, PeFile {
         }
     }
 
+    /**
+     * A Windows executable that has unpacked itself, with its sections as they are in memory.
+     *
+     * @param memory gives the bytes from an address on, up to a length or for as long as they can be read
+     */
+    public static Binary unpacked(Path path, long base, BiFunction<Long, Integer, byte[]> memory) throws IOException {
+        ByteBuffer content = open(path).file;
+        return reading("headers", () -> new PeFile(content, new PeFile.Loaded(base, memory)));
+    }
+
     static Binary of(ByteBuffer content) {
         content.order(ByteOrder.LITTLE_ENDIAN);
         if (ElfFile.recognises(content)) {
             return reading("headers", () -> new ElfFile(content));
         }
         if (PeFile.recognises(content)) {
-            return reading("headers", () -> new PeFile(content));
+            return reading("headers", () -> new PeFile(content, null));
         }
         throw new MalformedBinaryException("it is neither an ELF nor a PE file", null);
     }
@@ -63,6 +74,10 @@ public abstract sealed class Binary permits ElfFile, PeFile {
         } catch (IndexOutOfBoundsException | ArithmeticException e) {
             throw new MalformedBinaryException("its " + part + " are damaged", e);
         }
+    }
+
+    public boolean isForWindows() {
+        return this instanceof PeFile;
     }
 
     /** All of the file's bytes. */

@@ -1,10 +1,12 @@
 package dev.hotgraft.lib.binary;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,10 @@ final class PeFile extends Binary {
     private static final int UNW_FLAG_CHAININFO = 4;
     private static final int LONGEST_CHAIN = 32;
 
+    /** Where the image is in this process. */
+    record Loaded(long base, BiFunction<Long, Integer, byte[]> memory) {}
+
+    private final @Nullable Loaded loaded;
     private final int header;
     private final int optionalHeader;
     private final List<Region> regions = new ArrayList<>();
@@ -32,8 +38,9 @@ final class PeFile extends Binary {
         return file.limit() >= Short.BYTES && file.getShort(0) == DOS_MAGIC;
     }
 
-    PeFile(ByteBuffer file) {
+    PeFile(ByteBuffer file, @Nullable Loaded loaded) {
         super(file);
+        this.loaded = loaded;
         header = file.getInt(0x3c);
         optionalHeader = header + 24;
         if (file.getInt(header) != SIGNATURE || file.getShort(optionalHeader) != OPTIONAL_HEADER_64) {
@@ -46,7 +53,15 @@ final class PeFile extends Binary {
                 regions.add(new Region(
                         textAt(slice(section, 8), 0),
                         offsetOfSection(number),
-                        slice(file.getInt(section + 20), Math.min(file.getInt(section + 8), file.getInt(section + 16))),
+                        loaded != null
+                                ? ByteBuffer.wrap(loaded.memory()
+                                                .apply(
+                                                        loaded.base() + offsetOfSection(number),
+                                                        file.getInt(section + 8)))
+                                        .order(ByteOrder.LITTLE_ENDIAN)
+                                : slice(
+                                        file.getInt(section + 20),
+                                        Math.min(file.getInt(section + 8), file.getInt(section + 16))),
                         (flags & SCN_MEM_EXECUTE) != 0));
             }
         }
@@ -79,7 +94,7 @@ final class PeFile extends Binary {
 
     @Override
     public long imageBase() {
-        return reading("headers", () -> file.getLong(optionalHeader + 24));
+        return loaded != null ? loaded.base() : reading("headers", () -> file.getLong(optionalHeader + 24));
     }
 
     @Override

@@ -87,7 +87,7 @@ record PeNames(PeFile image) {
         for (int at = 0; entries.getLong(at) != 0; at += Long.BYTES) {
             long entry = entries.getLong(at);
             String name = entry < 0 ? textAt(library) + "#" + (entry & 0xffff) : textAt(entry + Short.BYTES);
-            imports.add(new Import(name, "", List.of(slots + at)));
+            imports.add(new Import(name, textAt(library), List.of(slots + at)));
         }
     }
 

@@ -6,6 +6,7 @@ import dev.hotgraft.api.GameException;
 import dev.hotgraft.spi.call.NativeLayout;
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.call.ShimRoutines;
+import dev.hotgraft.spi.platform.Os;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
@@ -15,8 +16,7 @@ import java.util.function.LongFunction;
 /** Calls into the game from which nothing unwinds. */
 public final class Guard {
     private static final MethodHandle GUARDED_CALL = link(ShimRoutines.get().guardedCall());
-    private static final MethodHandle DISCARD_EXCEPTION =
-            link(ShimRoutines.get().discardException());
+    private static final MethodHandle DISCARD_ESCAPE = link(ShimRoutines.get().discardEscape());
 
     private Guard() {}
 
@@ -42,35 +42,27 @@ public final class Guard {
      */
     public static GameException describeEscape(long frame, String function, LongFunction<String> describe) {
         long object = RawMemory.getLong(frame + NativeLayout.CALL_ESCAPE_OBJECT);
+        Escape escape = Os.CURRENT == Os.WINDOWS
+                ? new WindowsEscape(object)
+                : new LinuxEscape(object, RawMemory.getLong(frame + NativeLayout.CALL_ESCAPE_VALUE));
         return new GameException(
                 switch ((int) outcomeOf(frame)) {
-                    case NativeLayout.OUTCOME_THREW -> new CxxException(object).describe(function);
+                    case NativeLayout.OUTCOME_THREW ->
+                        escape.thrown()
+                                .map(thrown -> thrown.describe(function))
+                                .orElse("The game threw an exception in " + function);
                     case NativeLayout.OUTCOME_JUMPED -> "The game left " + function + " by a long jump";
                     case NativeLayout.OUTCOME_FAULTED ->
-                        "The game crashed in " + function + ": "
-                                + faultOf(RawMemory.getLong(frame + NativeLayout.CALL_ESCAPE_VALUE)) + " at "
-                                + describe.apply(object);
+                        "The game crashed in " + function + ": " + escape.fault() + " at "
+                                + describe.apply(escape.instruction());
                     default -> "The game ended its thread in " + function;
                 });
     }
 
-    private static String faultOf(long cause) {
-        int illegalInstruction = 4;
-        int arithmetic = 8;
-        int signal = (byte) cause;
-        if (signal == 0) {
-            return "it ran out of stack";
-        }
-        if (signal == illegalInstruction || signal == arithmetic) {
-            return signal == arithmetic ? "a division by zero or an overflow" : "an illegal instruction";
-        }
-        return "an access to the bad address 0x" + Long.toHexString(cause >> Byte.SIZE);
-    }
-
     /** Gives up the exception, jump or fault that the frame holds back. */
     public static void dropEscape(long frame) {
-        if (outcomeOf(frame) == NativeLayout.OUTCOME_THREW) {
-            cross(DISCARD_EXCEPTION, frame);
+        if (outcomeOf(frame) > NativeLayout.OUTCOME_RETURNED) {
+            cross(DISCARD_ESCAPE, frame);
         }
         RawMemory.putLong(frame + NativeLayout.CALL_OUTCOME, NativeLayout.OUTCOME_RETURNED);
     }

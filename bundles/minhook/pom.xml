@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.hotgraft</groupId>
+    <artifactId>bundles</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>minhook</artifactId>
+  <name>Hotgraft MinHook</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+    </dependency>
+  </dependencies>
+</project>

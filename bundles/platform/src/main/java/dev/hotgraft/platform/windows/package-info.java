@@ -1,0 +1,5 @@
+/** Windows' memory, threads, libraries and unwind data. */
+@NullMarked
+package dev.hotgraft.platform.windows;
+
+import org.jspecify.annotations.NullMarked;

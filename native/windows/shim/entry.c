@@ -1,0 +1,83 @@
+// The game's start and end.
+#include "common/launch.h"
+#include "common/log.h"
+#include "common/os.h"
+#include "shim/jvm.h"
+#include "shim/session.h"
+#include "windows/image.h"
+#include "windows/shim/interpose.h"
+#include "windows/shim/threads.h"
+#include "windows/text.h"
+
+extern IMAGE_DOS_HEADER __ImageBase;
+
+static void (*real_exit)(int status);
+static void(NTAPI *real_exit_process)(LONG status);
+static BOOL(WINAPI *real_terminate)(HANDLE process, UINT status);
+
+// Mods stop here, before the game's exit handlers and destructors take away what they use.
+static void on_exit_called(int status) {
+    session_end(!image_loader_is_locked());
+    real_exit(status);
+}
+
+// By now the game's destructors may have run, so it is too late for mods. Settings are still saved.
+static void NTAPI on_exit_process(LONG status) {
+    session_end(false);
+    real_exit_process(status);
+}
+
+static BOOL WINAPI on_terminate(HANDLE process, UINT status) {
+    if (GetProcessId(process) == GetCurrentProcessId()) {
+        session_end(false);
+    }
+    return real_terminate(process, status);
+}
+
+static void erase_launch(void) {
+    struct wide prefix = wide_of(LAUNCH_PREFIX);
+    wchar_t *all = GetEnvironmentStringsW();
+    for (wchar_t *entry = all, *next = NULL; entry && *entry; entry = next) {
+        next = entry + wcslen(entry) + 1;
+        if (wcsncmp(entry, prefix.text, wcslen(prefix.text)) == 0) {
+            entry[wcscspn(entry, L"=")] = L'\0';
+            SetEnvironmentVariableW(entry, NULL);
+        }
+    }
+    FreeEnvironmentStringsW(all);
+}
+
+// A lock shows that the run is going on, to Windows and to the Linux side of Wine, where process IDs differ.
+static void lock_run(const char *runs, const char *name) {
+    path_make_folders(runs);
+    HANDLE file = CreateFileW(wide_path(path_of("%s/%s.alive", runs, name).text).text, GENERIC_READ | GENERIC_WRITE,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
+    LockFileEx(file, 0, 0, 1, 0, &(OVERLAPPED){0});
+}
+
+// The proxy calls this once, on the thread that is to be held.
+EXPORTED void hotgraft_enter(bool unpacked) {
+    static struct claim claim;
+    const char *name = os_variable(LAUNCH_RUN);
+    claim.executable = os_executable();
+    claim.install = path_parent(path_parent(path_real(path_of_module((HMODULE)&__ImageBase).text).text).text);
+    claim.run_name = name ? path_of("%s", name) : path_of("windows%lu", GetCurrentProcessId());
+    struct path runs = session_prepare(&claim);
+    erase_launch();
+    if (!runs.text[0]) {
+        return;
+    }
+    if (!threads_prepare()) {
+        log_unmodded("Hotgraft was loaded too late to keep track of its threads. Use version.dll or `hotgraft run`.");
+        return;
+    }
+    if (unpacked) {
+        log_info("The game has unpacked itself.");
+    }
+    lock_run(runs.text, claim.run_name.text);
+    bridge.unpacked = unpacked;
+    real_exit = image_replace_import(GetModuleHandleW(NULL), "exit", (void *)on_exit_called);
+    interpose(L"ntdll.dll", "RtlExitUserProcess", (void *)on_exit_process, (void *)&real_exit_process);
+    interpose(L"kernelbase.dll", "TerminateProcess", (void *)on_terminate, (void *)&real_terminate);
+    session_begin();
+}
