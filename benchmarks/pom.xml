@@ -85,6 +85,36 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>configure-windows-game</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>cmake</executable>
+              <arguments>
+                <argument>-Ssrc/main/native</argument>
+                <argument>-Btarget/windows</argument>
+                <argument>--toolchain=${hotgraft.root}/native/windows/mingw.cmake</argument>
+                <argument>--log-level=WARNING</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>build-windows-game</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>cmake</executable>
+              <arguments>
+                <argument>--build</argument>
+                <argument>target/windows</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

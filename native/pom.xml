@@ -61,7 +61,7 @@
                 <argument>-S.</argument>
                 <argument>-Btarget/windows</argument>
                 <argument>-DCMAKE_BUILD_TYPE=RelWithDebInfo</argument>
-                <argument>-DCMAKE_TOOLCHAIN_FILE=windows/mingw.cmake</argument>
+                <argument>--toolchain=windows/mingw.cmake</argument>
                 <argument>-DJAVA_HOME=${hotgraft.windowsJdk}</argument>
                 <argument>--log-level=WARNING</argument>
               </arguments>

@@ -18,10 +18,24 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>3.4.3</version>
+      <classifier>natives-windows</classifier>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Each has its own screens and its own Wine. -->
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -52,6 +66,38 @@
               <arguments>
                 <argument>--build</argument>
                 <argument>target/native</argument>
+                <argument>--parallel</argument>
+                <argument>2</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>configure-windows-stand-ins</id>
+            <phase>test-compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>cmake</executable>
+              <arguments>
+                <argument>-Ssrc/test/native/windows</argument>
+                <argument>-Btarget/windows</argument>
+                <argument>--toolchain=${hotgraft.root}/native/windows/mingw.cmake</argument>
+                <argument>--log-level=WARNING</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>build-windows-stand-ins</id>
+            <phase>test-compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>cmake</executable>
+              <arguments>
+                <argument>--build</argument>
+                <argument>target/windows</argument>
                 <argument>--parallel</argument>
                 <argument>2</argument>
               </arguments>

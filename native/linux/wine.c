@@ -11,11 +11,14 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 // Wine may take many seconds to start, and `hotgraft ctl` is to wait meanwhile. The lock stays with this process.
 static void promise_control(const char *home, const char *name) {
     path_make_folders(path_of("%s/run", home).text);
+    // Wine cannot keep the user's group out of the folder with the game's secret.
+    chmod(path_of("%s/run", home).text, S_IRWXU);
     int alive = open(path_of("%s/run/%s.alive", home, name).text, O_RDWR | O_CREAT, 0666);
     (void)fcntl(alive, F_SETLKW, &(struct flock){.l_type = F_RDLCK});
     close(open(path_of("%s/run/%s.control", home, name).text, O_WRONLY | O_CREAT, 0666));

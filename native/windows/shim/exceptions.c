@@ -1,7 +1,9 @@
 #include "windows/shim/exceptions.h"
 
+#include "shim/escape.h"
 #include "shim/faults.h"
 #include "shim/system.h"
+#include "shim/threads.h"
 #include "windows/shim/interpose.h"
 
 // guard.S has this many entries, which each pass their number to exceptions_screen.
@@ -17,28 +19,64 @@ static bool is_generated_code(DWORD64 base) {
     return VirtualQuery((void *)base, &memory, sizeof memory) && memory.Type != MEM_IMAGE;
 }
 
-// The JVM relies on handlers of frames, which come after all vectored ones. So that of the faulting frame is asked
-// here.
-static bool ask_jvm(EXCEPTION_RECORD *record, CONTEXT *context) {
-    DISPATCHER_CONTEXT frame = {.ControlPc = context->Rip};
+// Does for the context's frame what the system would after all vectored handlers, and moves the context to the caller.
+// Returns whether the fault has been mended. A handler that catches it does not return.
+static bool ask_frame(EXCEPTION_POINTERS *exception, CONTEXT *context) {
+    CONTEXT for_handler = *context;
+    DISPATCHER_CONTEXT frame = {.ControlPc = context->Rip, .ContextRecord = &for_handler};
     frame.FunctionEntry = RtlLookupFunctionEntry(frame.ControlPc, &frame.ImageBase, NULL);
-    if (!frame.FunctionEntry || (frame.ImageBase != (DWORD64)jvm_library && !is_generated_code(frame.ImageBase))) {
+    if (!frame.FunctionEntry) {
+        context->Rip = *(DWORD64 *)context->Rsp;
+        context->Rsp += sizeof context->Rip;
         return false;
     }
-    CONTEXT caller = *context;
-    frame.ContextRecord = &caller;
     frame.LanguageHandler = RtlVirtualUnwind(UNW_FLAG_EHANDLER, frame.ImageBase, frame.ControlPc, frame.FunctionEntry,
-                                             &caller, &frame.HandlerData, &frame.EstablisherFrame, NULL);
+                                             context, &frame.HandlerData, &frame.EstablisherFrame, NULL);
     return frame.LanguageHandler &&
-           frame.LanguageHandler(record, (void *)frame.EstablisherFrame, context, &frame) == ExceptionContinueExecution;
+           frame.LanguageHandler(exception->ExceptionRecord, (void *)frame.EstablisherFrame, exception->ContextRecord,
+                                 &frame) == ExceptionContinueExecution;
+}
+
+// The JVM relies on the handler of the frame that faults.
+static bool ask_jvm(EXCEPTION_POINTERS *exception) {
+    CONTEXT context = *exception->ContextRecord;
+    DWORD64 base = 0;
+    return RtlLookupFunctionEntry(context.Rip, &base, NULL) &&
+           (base == (DWORD64)jvm_library || is_generated_code(base)) && ask_frame(exception, &context);
+}
+
+static bool is_in_call_of_mod(const struct thread *thread) {
+    uintptr_t guard = thread->guard;
+    while (guard && call_of(guard)->site) {
+        guard = *(uintptr_t *)(guard + GUARD_OUTER);
+    }
+    return guard;
+}
+
+// Below a mod's own call a fault is no crash. The game's __try gets it first, and then the call's guard.
+static bool ask_frames_to_guard(EXCEPTION_POINTERS *exception, const struct thread *thread) {
+    CONTEXT context = *exception->ContextRecord;
+    for (DWORD64 below = thread->stack_low - JAVA_STACK_BYTES;
+         context.Rsp > below && context.Rsp < thread->stack_high;) {
+        below = context.Rsp;
+        if (ask_frame(exception, &context)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static LONG WINAPI take_own(EXCEPTION_POINTERS *exception) {
-    bool illegal = exception->ExceptionRecord->ExceptionCode == EXCEPTION_ILLEGAL_INSTRUCTION;
+    enum { SEVERITY_SHIFT = 28, SYSTEM_ERROR = 0xc };
+    DWORD code = exception->ExceptionRecord->ExceptionCode;
     const struct thread *thread = system_attached_thread();
     DWORD error = GetLastError();
-    bool taken = faults_resume(&exception->ContextRecord->Rip, illegal) ||
-                 (thread && thread->in_java && ask_jvm(exception->ExceptionRecord, exception->ContextRecord));
+    bool taken = faults_resume(&exception->ContextRecord->Rip, code == EXCEPTION_ILLEGAL_INSTRUCTION);
+    if (!taken && thread && thread->in_java) {
+        taken = ask_jvm(exception);
+    } else if (!taken && thread && code >> SEVERITY_SHIFT == SYSTEM_ERROR && is_in_call_of_mod(thread)) {
+        taken = ask_frames_to_guard(exception, thread);
+    }
     SetLastError(error);
     return taken ? EXCEPTION_CONTINUE_EXECUTION : EXCEPTION_CONTINUE_SEARCH;
 }

@@ -14,6 +14,9 @@ typedef int (*work_function)(int, int);
 // Never hooked.
 int work_plain(int left, int right);
 
+// The function that a line of input names, or NULL.
+work_function work_called(const char *line);
+
 double read_clock(clockid_t clock);
 
 double nanos_a_call(work_function work);

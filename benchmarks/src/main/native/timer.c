@@ -11,23 +11,6 @@
 
 enum { FRAMES = 2000, PAINTED_FRAMES = 200, FRAME_MILLIS = 16 };
 
-// The same function once for each way in which it is hooked.
-WORK(work_bare)
-WORK(work_one)
-WORK(work_eight)
-WORK(work_before)
-WORK(work_counted)
-WORK(work_filtered)
-
-static const struct {
-    const char *line;
-    work_function function;
-} WORKS[] = {{"plain\n", work_plain},   {"one\n", work_one},         {"eight\n", work_eight},
-             {"before\n", work_before}, {"counted\n", work_counted}, {"filtered\n", work_filtered}};
-
-// The baseline's mod puts its upcall stub here.
-work_function volatile round_trip;
-
 static Display *display;
 static Window window;
 
@@ -98,13 +81,9 @@ static double play(void) {
 }
 
 static double measure(const char *what) {
-    if (strcmp(what, "bare\n") == 0) {
-        return nanos_a_call(round_trip);
-    }
-    for (size_t i = 0; i < sizeof WORKS / sizeof *WORKS; i++) {
-        if (strcmp(what, WORKS[i].line) == 0) {
-            return nanos_a_call(WORKS[i].function);
-        }
+    work_function work = work_called(what);
+    if (work) {
+        return nanos_a_call(work);
     }
     if (strncmp(what, "memchr ", strlen("memchr ")) == 0) {
         return nanos_a_pass(strtoul(what + strlen("memchr "), NULL, 10));

@@ -1,12 +1,9 @@
 #include "standin.h"
 
 #include <atomic>
-#include <cerrno>
 #include <csetjmp>
 #include <cstdlib>
 #include <cstring>
-#include <dlfcn.h>
-#include <pthread.h>
 #include <sstream>
 #include <stdexcept>
 #include <thread>
@@ -25,16 +22,16 @@ struct Hero {
     signed char mood;
     short level;
     int health;
-    long gold;
+    int64_t gold;
     float speed;
     double luck;
     Hero *self;
 };
-Hero hero{true, -3, -300, 100, 1L << 40U, 1.5F, -0.25, &hero};
+Hero hero{true, -3, -300, 100, 1LL << 40U, 1.5F, -0.25, &hero};
 std::atomic<int> add_calls;
 int dawdle(int left, int right);
-int changed_registers();
-int changed_upper_halves();
+__attribute__((sysv_abi)) int changed_registers();
+__attribute__((sysv_abi)) int changed_upper_halves();
 }
 
 namespace {
@@ -61,8 +58,8 @@ GAME_FUNCTION int add(int left, int right) {
 }
 
 // More arguments of each kind than there are registers for.
-GAME_FUNCTION double weigh(bool a, signed char b, short c, int d, long e, long f, int g, short h, float i, double j,
-                           double k, double l, double m, double n, double o, double p, float q) {
+GAME_FUNCTION double weigh(bool a, signed char b, short c, int d, int64_t e, int64_t f, int g, short h, float i,
+                           double j, double k, double l, double m, double n, double o, double p, float q) {
     double integers = (a ? 1 : 0) + 2 * b + 3 * c + 4 * d + 7 * g + 8 * h + static_cast<double>(5 * e + 6 * f);
     return integers + 9 * i + 10 * j + 11 * k + 12 * l + 13 * m + 14 * n + 15 * o + 16 * p + 17 * q;
 }
@@ -82,14 +79,14 @@ GAME_FUNCTION int leap(int value) {
 
 GAME_FUNCTION int end_thread(int value) {
     add_calls += value;
-    pthread_exit(nullptr);
+    exit_thread();
 }
 
-// Returns the floating-point mode that it ran in, and leaves another one and an errno behind.
+// Returns the floating-point mode that it ran in, and leaves another one and an error code behind.
 GAME_FUNCTION int change_mode(int mode) {
     unsigned before = _mm_getcsr();
     _mm_setcsr(mode);
-    errno = EDOM;
+    set_error();
     return static_cast<int>(before);
 }
 
@@ -112,7 +109,7 @@ static std::string call_risky(int code) {
         outcome = std::string("caught ") + error.what();
     }
     return outcome + ", destructors " + std::to_string(destructors_run) + ", left " +
-           std::to_string(live_exceptions + std::uncaught_exceptions());
+           std::to_string(live_exceptions + exceptions_in_flight());
 }
 
 static std::string call_leap(int value) {
@@ -133,11 +130,12 @@ static std::string call_change_mode() {
     const unsigned control_bits = 0xffc0;
     _mm_setcsr(flush_to_zero);
     unsigned inside = opaque(change_mode)(round_down);
-    int error = errno;
+    bool error_kept = is_error_set();
     unsigned after = _mm_getcsr();
     _mm_setcsr(usual);
     std::ostringstream report;
-    report << std::hex << (inside & control_bits) << ' ' << (after & control_bits) << ' ' << std::strerror(error);
+    report << std::hex << (inside & control_bits) << ' ' << (after & control_bits) << ' '
+           << (error_kept ? "error kept" : "error lost");
     return report.str();
 }
 
@@ -150,7 +148,7 @@ public:
             threads.emplace_back([this] {
                 while (running) {
                     int result = opaque(dawdle)(1, 1);
-                    seen |= 1UL << (result >= 0 && result < MOST ? result : MOST);
+                    seen |= 1ULL << (result >= 0 && result < MOST ? result : MOST);
                 }
             });
         }
@@ -174,15 +172,15 @@ private:
     static const int MOST = 63;
     std::vector<std::thread> threads;
     std::atomic<bool> running{false};
-    std::atomic<unsigned long> seen{0};
+    std::atomic<uint64_t> seen{0};
 };
 
 static std::string call_plugin(int value) {
-    void *plugin = dlopen("libplugin.so", RTLD_NOW);
+    void *plugin = load_plugin();
     if (plugin == nullptr) {
-        return dlerror();
+        return "no plug-in";
     }
-    return std::to_string(reinterpret_cast<int (*)(int)>(dlsym(plugin, "plugin_scale"))(value));
+    return std::to_string(reinterpret_cast<int (*)(int)>(find_symbol(plugin, "plugin_scale"))(value));
 }
 
 Commands function_commands() {
@@ -198,13 +196,13 @@ Commands function_commands() {
          }},
         {"add-often",
          [](In in) {
-             long total = 0;
+             int64_t total = 0;
              for (int calls = next<int>(in); calls > 0; calls--) {
                  total += opaque(add)(1, 1);
              }
              return std::to_string(total);
          }},
-        {"add-code", [](In) { return std::to_string(*reinterpret_cast<const long *>(opaque(add))); }},
+        {"add-code", [](In) { return std::to_string(*reinterpret_cast<const int64_t *>(opaque(add))); }},
         {"weigh",
          [](In) {
              return std::to_string(opaque(weigh)(true, -2, -3, 4, 5, 6, 7, -8, 9, 10, 11, 12, 13, 14, 15, 16, 17));
@@ -216,10 +214,10 @@ Commands function_commands() {
         {"end-thread",
          [](In) {
              destructors_run = 0;
-             std::thread([] {
+             run_on_thread([] {
                  Local local;
                  opaque(end_thread)(1);
-             }).join();
+             });
              return "destructors " + std::to_string(destructors_run);
          }},
         {"mode", [](In) { return call_change_mode(); }},

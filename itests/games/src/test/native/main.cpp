@@ -44,6 +44,6 @@ int main(int count, char **arguments) {
     commands.merge(probe_commands());
     commands["frames"] = [](std::istream &) { return std::to_string(frames_drawn); };
     commands["logic"] = start_logic;
-    swap_buffers = open_display(count > 1 ? arguments[1] : "dlsym");
+    swap_buffers = open_display(count > 1 ? arguments[1] : USUAL_ROUTE);
     return play();
 }

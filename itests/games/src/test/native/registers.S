@@ -2,36 +2,30 @@
     .intel_syntax noprefix
     .text
 
+#include "functions.inc"
+
 // long leaf(long value)
-    .globl leaf
-    .type leaf, @function
-leaf:
+begin leaf
     lea rax, [rdi + 0x1000]
     ret
-    .size leaf, . - leaf
+end leaf
 
 // int dawdle(int left, int right): their sum, after slow and short instructions that threads are often caught between
-    .globl dawdle
-    .type dawdle, @function
-dawdle:
+begin dawdle
     pause
     pause
     pause
-    lea eax, [rdi + rsi]
+    lea eax, [FIRST + SECOND]
     ret
-    .size dawdle, . - dawdle
+end dawdle
 
 // void stub(void), with the next function right behind it
-    .globl stub
-    .type stub, @function
-stub:
+begin stub
     ret
-    .size stub, . - stub
+end stub
 
 // int changed_registers(void): how many of the registers that leaf does not touch differ after a call of it
-    .globl changed_registers
-    .type changed_registers, @function
-changed_registers:
+begin changed_registers
     .set value, 0x101
     .irp register, rcx, rdx, rsi, rdi, r8, r9, r10, r11
     mov \register, value
@@ -62,12 +56,10 @@ changed_registers:
 1:
     .endr
     ret
-    .size changed_registers, . - changed_registers
+end changed_registers
 
-    // int changed_upper_halves(void): the same for the upper halves of the AVX registers
-    .globl changed_upper_halves
-    .type changed_upper_halves, @function
-changed_upper_halves:
+// int changed_upper_halves(void): the same for the upper halves of the AVX registers
+begin changed_upper_halves
     .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
     mov eax, 0x300 + \n
     vmovq xmm\n, rax
@@ -85,6 +77,4 @@ changed_upper_halves:
     .endr
     vzeroupper
     ret
-    .size changed_upper_halves, . - changed_upper_halves
-
-    .section .note.GNU-stack, "", @progbits
+end changed_upper_halves

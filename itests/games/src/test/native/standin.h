@@ -1,6 +1,9 @@
 // A stand-in game. It draws frames, and between them does what its standard input asks and prints one line.
 #pragma once
 
+#include "system.h"
+
+#include <cstdint>
 #include <functional>
 #include <istream>
 #include <map>
@@ -15,7 +18,8 @@ using Commands = std::map<std::string, Command>;
 // Runs frames, and between them answers each line of the standard input, until that ends.
 int serve(const Commands &commands, const std::function<void()> &frame);
 
-// Returns what swaps the buffers. `route` is "dlsym", "proc-address", "egl" or "none".
+// Returns what swaps the buffers. `route` is "dlsym", "proc-address", "egl" or "none" on Linux, and "wgl" or "none" on
+// Windows.
 std::function<void()> open_display(const std::string &route);
 
 // Calls of the functions that mods hook.

@@ -2,15 +2,7 @@
     .intel_syntax noprefix
     .text
 
-.macro begin name
-    .globl \name
-    .type \name, @function
-\name:
-.endm
-
-.macro end name
-    .size \name, . - \name
-.endm
+#include "../functions.inc"
 
 // A name for an instruction within a function.
 .macro place name
@@ -20,7 +12,7 @@
 
 // long less(long left, long right)
 begin less
-    cmp rdi, rsi
+    cmp FIRST, SECOND
 place less_branch
     jl 1f
     mov eax, 0
@@ -34,7 +26,7 @@ begin count_to
     xor eax, eax
 1:  inc eax
 place count_to_compare
-    cmp eax, edi
+    cmp eax, FIRST_32
     jl 1b
     ret
 end count_to
@@ -55,7 +47,7 @@ end neighbour
 
 begin opens_with_load
     mov rax, [rip + eleven]
-    add rax, rdi
+    add rax, FIRST
     ret
 end opens_with_load
 
@@ -68,7 +60,7 @@ end opens_with_compare
 
 begin opens_with_call
     call 1f
-    add rax, rdi
+    add rax, FIRST
     ret
 1:  mov eax, 5
     ret
@@ -85,16 +77,16 @@ begin dawdling
     pause
     pause
     pause
-    lea rax, [rdi + rsi]
+    lea rax, [FIRST + SECOND]
     ret
 end dawdling
 
 // long with_local(long value): its local plus rcx plus xmm3, or -1 if anything else has changed at local_ready
 begin with_local
-    .irp register, rbx, rbp, r12, r13, r14, r15
+    .irp register, rbx, rbp, rsi, rdi, r12, r13, r14, r15
     push \register
     .endr
-    push rdi
+    push FIRST
     .set value, 0x101
     .irp register, rax, rbx, rdx, rsi, rdi, rbp, r8, r9, r10, r11, r12, r13, r14, r15
     mov \register, value
@@ -103,7 +95,7 @@ begin with_local
     .endr
     xor ecx, ecx
     xorps xmm3, xmm3
-    movq xmm15, r15
+    movq xmm5, r15
     fld1
     stc
 place local_ready
@@ -120,7 +112,7 @@ place local_ready
     jne 9f
     .set value, value + 1
     .endr
-    movq rax, xmm15
+    movq rax, xmm5
     cmp rax, r15
     jne 9f
     cvttsd2si rax, xmm3
@@ -129,8 +121,8 @@ place local_ready
     jmp 8f
 place local_failed
 9:  mov rax, -1
-8:  pop rdi
-    .irp register, r15, r14, r13, r12, rbp, rbx
+8:  pop rcx
+    .irp register, r15, r14, r13, r12, rdi, rsi, rbp, rbx
     pop \register
     .endr
     ret
@@ -162,12 +154,10 @@ end go_between
 
 begin plain_leaf
 .Lplain_leaf:
-    lea rax, [rdi + 0x1000]
+    lea rax, [FIRST + 0x1000]
     ret
 end plain_leaf
 
-    .section .rodata
+    CONSTANTS
 eleven:
     .quad 11
-
-    .section .note.GNU-stack, "", @progbits

@@ -8,59 +8,68 @@ namespace game {
 
 struct Actor {
     virtual ~Actor() = default;
-    virtual long damage(long amount) = 0;
+    virtual int64_t damage(int64_t amount) = 0;
     virtual void think() { thoughts++; }
     virtual void animate() { poses++; }
     virtual void save() { poses--; }
-    long thoughts = 0;
-    long poses = 0;
+    int64_t thoughts = 0;
+    int64_t poses = 0;
 };
 
 struct Named {
-    virtual long initial() { return letter; }
-    long letter = 'M';
+    virtual int64_t initial() { return letter; }
+    int64_t letter = 'M';
 };
 
 struct Monster : Actor, Named {
-    long damage(long amount) override;
-    long initial() override;
-    long heal(int amount);
-    long heal(double amount);
-    long roar() const;
+    int64_t damage(int64_t amount) override;
+    int64_t initial() override;
+    int64_t heal(int amount);
+    int64_t heal(double amount);
+    int64_t roar() const;
 };
 
 struct Barrel : Actor {
-    long damage(long amount) override;
+    int64_t damage(int64_t amount) override;
 };
 
-__attribute__((noinline)) long Monster::damage(long amount) {
+__attribute__((noinline)) int64_t Monster::damage(int64_t amount) {
     return amount * 2 + letter - 'M';
 }
 
-__attribute__((noinline)) long Monster::initial() {
+__attribute__((noinline)) int64_t Monster::initial() {
     return letter + 1;
 }
 
-__attribute__((noinline)) long Monster::heal(int amount) {
+__attribute__((noinline)) int64_t Monster::heal(int amount) {
     return letter + amount;
 }
 
-__attribute__((noinline)) long Monster::heal(double amount) {
-    return letter - static_cast<long>(amount);
+__attribute__((noinline)) int64_t Monster::heal(double amount) {
+    return letter - static_cast<int64_t>(amount);
 }
 
-__attribute__((noinline)) long Monster::roar() const {
+__attribute__((noinline)) int64_t Monster::roar() const {
     return letter * 1000;
 }
 
-__attribute__((noinline)) long Barrel::damage(long amount) {
+__attribute__((noinline)) int64_t Barrel::damage(int64_t amount) {
     return amount * 100;
 }
 
 } // namespace game
 
+// They need no constructor to run, since on Windows mods may start before any has.
+union Slot {
+    game::Monster monster{};
+    constexpr Slot() {}
+    ~Slot() {}
+};
+static Slot first_monster, second_monster;
+static game::Barrel barrel;
+
 extern "C" {
-std::array<game::Actor *, 3> actors{new game::Monster, new game::Monster, new game::Barrel};
+std::array<game::Actor *, 3> actors{&first_monster.monster, &second_monster.monster, &barrel};
 }
 
 void tick_objects() {
@@ -90,7 +99,7 @@ Commands class_commands() {
              auto *named = dynamic_cast<game::Named *>(opaque(actors[0]));
              return std::to_string(opaque(named)->initial()) + " " + typeid(*named).name();
          }},
-        {"vptr", [](In) { return std::to_string(*reinterpret_cast<long *>(actors[0])); }},
+        {"vptr", [](In) { return std::to_string(*reinterpret_cast<int64_t *>(actors[0])); }},
         {"rebuild",
          [](In) {
              actors[0]->~Actor();

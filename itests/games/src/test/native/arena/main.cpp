@@ -5,19 +5,16 @@
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
-#include <dlfcn.h>
-#include <fstream>
 #include <iomanip>
 #include <sstream>
 #include <stdexcept>
-#include <sys/mman.h>
 #include <thread>
 #include <unistd.h>
 #include <vector>
 
 extern "C" {
-std::atomic<long> originals;
-long (*handed_callback)(long);
+std::atomic<int64_t> originals;
+int64_t (*handed_callback)(int64_t);
 const char *handed_text;
 extern const int limit;
 const int limit = 7;
@@ -37,50 +34,50 @@ struct SaveError : Tagged, std::runtime_error {
 } // namespace
 
 // Mods hook this to be told when to act.
-GAME_FUNCTION long cue(long number) {
+GAME_FUNCTION int64_t cue(int64_t number) {
     return originals.load() * 0 + number;
 }
 
-GAME_FUNCTION long sum(long left, long right) {
+GAME_FUNCTION int64_t sum(int64_t left, int64_t right) {
     originals++;
     return left + right;
 }
 
-GAME_FUNCTION long seventh(long, long, long, long, long, long, long last) {
+GAME_FUNCTION int64_t seventh(int64_t, int64_t, int64_t, int64_t, int64_t, int64_t, int64_t last) {
     originals++;
     return last;
 }
 
-GAME_FUNCTION long process_group() {
-    return getpgrp() > 0 ? 1 : getpgrp();
+GAME_FUNCTION int64_t has_process_id() {
+    return getpid() > 0 ? 1 : getpid();
 }
 
-GAME_FUNCTION long allocate(long size) {
+GAME_FUNCTION int64_t allocate(int64_t size) {
     void *block = opaque(std::malloc(size));
     std::free(block);
     return block != nullptr ? 1 : 0;
 }
 
-GAME_FUNCTION long read_limit() {
+GAME_FUNCTION int64_t read_limit() {
     return *opaque(&limit);
 }
 
-GAME_FUNCTION long call_back(long value) {
+GAME_FUNCTION int64_t call_back(int64_t value) {
     return handed_callback(value);
 }
 
-GAME_FUNCTION long load_level(long number) {
-    return static_cast<long>(std::strlen(opaque("Cannot load the level called %s"))) + number;
+GAME_FUNCTION int64_t load_level(int64_t number) {
+    return static_cast<int64_t>(std::strlen(opaque("Cannot load the level called %s"))) + number;
 }
 
-GAME_FUNCTION long fail(long how) {
+GAME_FUNCTION int64_t fail(int64_t how) {
     switch (how) {
     case 1:
         throw SaveError("the disk is full");
     case 2:
         throw "plain text";
     case 3:
-        return *opaque(reinterpret_cast<long *>(how * 8));
+        return *opaque(reinterpret_cast<int64_t *>(how * 8));
     case 4:
         return how / *opaque(&how) / (*opaque(&how) - 4);
     case 5:
@@ -92,15 +89,15 @@ GAME_FUNCTION long fail(long how) {
     }
 }
 
-GAME_FUNCTION long fail_below(long how) {
+GAME_FUNCTION int64_t fail_below(int64_t how) {
     return opaque(fail)(how) + 1;
 }
 
-GAME_FUNCTION long endless(long depth) {
+GAME_FUNCTION int64_t endless(int64_t depth) {
     return opaque(endless)(depth + 1) + 1;
 }
 
-GAME_FUNCTION long leave(long status) {
+GAME_FUNCTION int64_t leave(int64_t status) {
     originals++;
     std::exit(static_cast<int>(status));
 }
@@ -111,27 +108,27 @@ GAME_FUNCTION void game_tick() {
 
 namespace {
 
-using Function = long (*)(long, long, long, long, long, long, long);
+using Function = int64_t (*)(int64_t, int64_t, int64_t, int64_t, int64_t, int64_t, int64_t);
 
 void *plugin;
 std::vector<std::thread> workers;
 std::atomic<bool> working;
-std::atomic<unsigned long> seen;
+std::atomic<uint64_t> seen;
 
 unsigned char *named(const std::string &name) {
-    void *found = dlsym(RTLD_DEFAULT, name.c_str());
-    return static_cast<unsigned char *>(found != nullptr ? found : dlsym(plugin, name.c_str()));
+    void *found = find_symbol(nullptr, name.c_str());
+    return static_cast<unsigned char *>(found != nullptr ? found : find_symbol(plugin, name.c_str()));
 }
 
 // Answers with the result, and with how often `sum` and its like ran.
 std::string call(std::istream &in) {
     auto function = reinterpret_cast<Function>(named(next<std::string>(in)));
-    std::array<long, 7> words{};
-    for (long &word : words) {
+    std::array<int64_t, 7> words{};
+    for (int64_t &word : words) {
         in >> word;
     }
-    long before = originals;
-    long result = function(words[0], words[1], words[2], words[3], words[4], words[5], words[6]);
+    int64_t before = originals;
+    int64_t result = function(words[0], words[1], words[2], words[3], words[4], words[5], words[6]);
     return std::to_string(result) + (originals == before ? "" : " in " + std::to_string(originals - before));
 }
 
@@ -139,10 +136,10 @@ std::string call(std::istream &in) {
 std::string repeat(std::istream &in) {
     auto function = reinterpret_cast<Function>(named(next<std::string>(in)));
     std::vector<std::thread> threads(next<int>(in));
-    std::atomic<long> total{0};
+    std::atomic<int64_t> total{0};
     for (std::thread &thread : threads) {
         thread = std::thread([&total, function] {
-            long own = 0;
+            int64_t own = 0;
             for (int i = 0; i < 100000; i++) {
                 own += function(i % 4, 0, 0, 0, 0, 0, 0);
             }
@@ -161,7 +158,7 @@ std::string start_workers(std::istream &in) {
     for (int count = next<int>(in); count > 0; count--) {
         workers.emplace_back([function] {
             while (working) {
-                seen |= 1UL << (static_cast<unsigned long>(function(1, 1, 0, 0, 0, 0, 0)) & 63U);
+                seen |= 1ULL << (static_cast<uint64_t>(function(1, 1, 0, 0, 0, 0, 0)) & 63U);
             }
         });
     }
@@ -190,21 +187,6 @@ std::string bytes_of(std::istream &in) {
     return hex.str();
 }
 
-std::string permissions_at(const void *address) {
-    std::ifstream maps("/proc/self/maps");
-    for (std::string line; std::getline(maps, line);) {
-        std::istringstream fields(line);
-        uintptr_t start = 0;
-        uintptr_t end = 0;
-        char dash = 0;
-        fields >> std::hex >> start >> dash >> end;
-        if (reinterpret_cast<uintptr_t>(address) - start < end - start) {
-            return next<std::string>(fields);
-        }
-    }
-    return "none";
-}
-
 // Those of a function, and of where a jump at its start leads.
 std::string permissions(std::istream &in) {
     const unsigned char *code = named(next<std::string>(in));
@@ -213,22 +195,22 @@ std::string permissions(std::istream &in) {
     return permissions_at(code) + (code[0] == 0xe9 ? " " + permissions_at(code + 5 + distance) : "");
 }
 
-// Takes all free address space within reach of the game's code, but for what the heap needs.
+// Takes all free address space within reach of the game's code.
 std::string crowd(std::istream &) {
-    const uintptr_t step = 64UL << 10U;
-    const uintptr_t reach = 2UL << 30U;
-    auto middle = reinterpret_cast<uintptr_t>(&sum) & ~(step - 1);
-    for (uintptr_t at = middle - reach; at < middle + reach; at += step) {
-        (void)mmap(reinterpret_cast<void *>(at), step, PROT_NONE,
-                   MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE | MAP_NORESERVE, -1, 0);
+    const uintptr_t reach = 2ULL << 30U;
+    auto middle = reinterpret_cast<uintptr_t>(&sum) & ~(GRAIN - 1);
+    for (uintptr_t at = middle - reach; at < middle + reach; at += GRAIN) {
+        reserve_grain(at);
     }
     return "crowded";
 }
 
 std::string uncrowd(std::istream &) {
-    const uintptr_t step = 64UL << 10U;
-    auto middle = reinterpret_cast<uintptr_t>(&sum) & ~(step - 1);
-    return std::to_string(munmap(reinterpret_cast<void *>(middle - (1UL << 30U)), 64 * step));
+    uintptr_t start = (reinterpret_cast<uintptr_t>(&sum) & ~(GRAIN - 1)) - (1ULL << 30U);
+    for (uintptr_t at = start; at < start + 64 * GRAIN; at += GRAIN) {
+        release_grain(at);
+    }
+    return "uncrowded";
 }
 
 } // namespace
@@ -246,8 +228,12 @@ int main() {
         {"uncrowd", uncrowd},
         {"ready", [](In) { return "ready"; }},
         {"handed", [](In) { return handed_text; }},
-        {"load", [](In) { return (plugin = dlopen("libplugin.so", RTLD_NOW)) != nullptr ? "loaded" : dlerror(); }},
-        {"unload", [](In) { return std::to_string(dlclose(plugin)); }},
+        {"load", [](In) { return (plugin = load_plugin()) != nullptr ? "loaded" : "no plug-in"; }},
+        {"unload",
+         [](In) {
+             unload_plugin(plugin);
+             return "unloaded";
+         }},
     };
     commands.merge(class_commands());
     commands.merge(value_commands());

@@ -22,7 +22,7 @@ struct Mixed {
 };
 struct Box {
     Vector low, high;
-    long id;
+    int64_t id;
 };
 
 struct Squad {
@@ -49,10 +49,10 @@ Squad recruit{{4, 5, 6}, &captain, nullptr, {"Recruit"}, {1, 2, 3}};
     GAME_FUNCTION abi Mixed prefix##mixed(Mixed value, int by) {                                                       \
         return {value.weight * by, static_cast<char>(value.kind + 1), static_cast<short>(value.count - 1)};            \
     }                                                                                                                  \
-    GAME_FUNCTION abi Box prefix##box(Box value, long a, long b, Mixed c, Mixed d, Mixed e, Mixed f, float g) {        \
-        return {value.high, {value.low.x + g, 0, 0}, value.id + a + b + c.count + d.count + e.count + 2L * f.count};   \
+    GAME_FUNCTION abi Box prefix##box(Box value, int64_t a, int64_t b, Mixed c, Mixed d, Mixed e, Mixed f, float g) {  \
+        return {value.high, {value.low.x + g, 0, 0}, value.id + a + b + c.count + d.count + e.count + 2LL * f.count};  \
     }
-STRUCT_FUNCTIONS(sysv_, )
+STRUCT_FUNCTIONS(sysv_, __attribute__((sysv_abi)))
 STRUCT_FUNCTIONS(ms_, MICROSOFT)
 
 // As Microsoft's compiler passes `Pair Object::method(int)`.

@@ -5,6 +5,7 @@ import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.Io;
 import dev.hotgraft.testkit.ModSource;
 import dev.hotgraft.testkit.Rig;
+import dev.hotgraft.testkit.Wine;
 import dev.hotgraft.testkit.Xvfb;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,14 +36,11 @@ public final class Benchmarks {
         List<Row> rows = new ArrayList<>();
         System.out.println(Row.HEADING);
         try (Xvfb screen = new Xvfb()) {
-            for (Function<Rig, List<Row>> benchmark : benchmarks) {
-                try (Rig rig = new Rig(screen)) {
-                    for (Row row : benchmark.apply(rig)) {
-                        System.out.println(row.asText());
-                        rows.add(row);
-                    }
-                }
-            }
+            benchmarks.forEach(benchmark -> rows.addAll(run(benchmark, new Rig(screen))));
+        }
+        try (Wine wine = new Wine()) {
+            List.<Function<Rig, List<Row>>>of(HookCost::measure, FrameCost::hiddenUnderWine, StartCost::measure)
+                    .forEach(benchmark -> rows.addAll(run(benchmark, new Rig(wine))));
         }
         if (List.of(arguments).contains("--json")) {
             System.out.println(new GsonBuilder()
@@ -51,6 +49,20 @@ public final class Benchmarks {
                     .create()
                     .toJson(rows));
         }
+    }
+
+    static List<Row> run(Function<Rig, List<Row>> benchmark, Rig rig) {
+        try (rig) {
+            List<Row> rows = benchmark.apply(rig).stream()
+                    .map(row -> rig.isWindows() ? row.underWine() : row)
+                    .toList();
+            rows.forEach(row -> System.out.println(row.asText()));
+            return rows;
+        }
+    }
+
+    static Path game(Rig rig) {
+        return rig.isWindows() ? BUILD.resolve("windows/timer.exe") : Path.of(GAME);
     }
 
     /** Mods that count frames and refer to nothing, so that a bare framework can run them too. */
@@ -63,7 +75,7 @@ public final class Benchmarks {
     /** Toasts would otherwise be on show for all of a benchmark's very short frames. */
     static Game playQuietly(Rig rig) {
         Io.write(rig.home().resolve("settings/dev.hotgraft.overlay.toml"), "toasts = false\nfirstRunHint = false\n");
-        Game game = rig.run("--", GAME);
+        Game game = rig.run("--", game(rig).toString());
         requireAllRunning(game);
         return game;
     }

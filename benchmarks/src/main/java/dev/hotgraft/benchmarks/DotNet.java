@@ -33,6 +33,12 @@ final class DotNet {
         Io.write(rig.folder().resolve("Crossing.runtimeconfig.json"), """
                 {"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"}}}
                 """);
+        if (rig.isWindows()) {
+            return rig.startAlone(
+                    Path.of(System.getProperty("hotgraft.windowsDotnet"), "dotnet.exe"),
+                    "Crossing.dll",
+                    "Z:" + Benchmarks.BUILD.resolve("windows/libcalls.dll"));
+        }
         return rig.start(List.of(
                 dotnet,
                 "Crossing.dll",

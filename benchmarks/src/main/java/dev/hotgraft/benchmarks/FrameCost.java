@@ -72,6 +72,24 @@ final class FrameCost {
                 Row.of("memory that it adds / the process before", opened - unopened, "MB", unopened, null));
     }
 
+    static List<Row> hiddenUnderWine(Rig rig) {
+        Benchmarks.addIdleMods(rig);
+        Game modded = Benchmarks.playQuietly(rig);
+        Samples micros = race(
+                Map.of("alone", rig.startAlone(Benchmarks.game(rig)), "hotgraft", modded.process()),
+                "frames",
+                4 * WARM_UP_ROUNDS);
+        if (modded.status("frames").getAsLong() == 0) {
+            throw new IllegalStateException("Hotgraft saw none of the frames");
+        }
+        return List.of(Row.of(
+                "a frame with 20 mods, overlay hidden / 10 µs",
+                micros.median("hotgraft") - micros.median("alone"),
+                "µs",
+                10,
+                1.0));
+    }
+
     static List<Row> withHud(Rig rig) {
         rig.add(LIKE_MANGOHUD);
         Game modded = Benchmarks.playQuietly(rig);

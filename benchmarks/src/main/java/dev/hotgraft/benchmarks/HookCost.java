@@ -21,7 +21,7 @@ final class HookCost {
         IntStream.range(0, 8).forEach(number -> rig.add(passingOn("link" + number, "work_eight")));
         rig.add(withoutNext());
         Child peer = DotNet.start(rig);
-        Game game = rig.run("--", Benchmarks.GAME);
+        Game game = rig.run("--", Benchmarks.game(rig).toString());
         Benchmarks.requireAllRunning(game);
 
         Samples nanos = new Samples();

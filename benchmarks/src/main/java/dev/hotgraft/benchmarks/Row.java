@@ -25,6 +25,10 @@ record Row(
         return new Row(name, value, unit, baseline, ratio, target, target == null || ratio <= target);
     }
 
+    Row underWine() {
+        return new Row("Wine: " + name, value, unit, baseline, ratio, target, met);
+    }
+
     String asText() {
         return String.format(
                 Locale.ROOT,

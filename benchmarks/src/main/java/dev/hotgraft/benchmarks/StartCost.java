@@ -4,6 +4,7 @@ import dev.hotgraft.testkit.Child;
 import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.Io;
 import dev.hotgraft.testkit.Rig;
+import dev.hotgraft.testkit.Wine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,24 +20,37 @@ final class StartCost {
 
     static List<Row> measure(Rig rig) {
         Benchmarks.addIdleMods(rig);
-        Game check = rig.run("--", Benchmarks.GAME);
+        Game check = rig.run("--", Benchmarks.game(rig).toString());
         Benchmarks.requireAllRunning(check);
         check.process().finish().orFail();
-        Path cache = rig.folder().resolve("bare.aot");
-        rig.start(bareFramework(rig, "-XX:AOTCacheOutput=" + cache)).finish().orFail();
+        rig.start(bareFramework(rig, true)).finish().orFail();
         Map<String, List<String>> commands = Map.of(
-                "alone", List.of(Benchmarks.GAME),
-                "hotgraft", rig.command("run", "--home", rig.home().toString(), "--", Benchmarks.GAME),
-                "bare", bareFramework(rig, "-XX:AOTMode=on", "-XX:AOTCache=" + cache));
-
+                "alone", rig.alone(Benchmarks.game(rig)),
+                "hotgraft",
+                        rig.command(
+                                "run",
+                                "--home",
+                                rig.home().toString(),
+                                "--",
+                                Benchmarks.game(rig).toString()),
+                "bare", bareFramework(rig, false));
         Samples millis = new Samples();
         Samples megabytes = new Samples();
         for (int round = 0; round < ROUNDS; round++) {
             commands.forEach((name, command) -> {
                 long launched = System.nanoTime();
                 Child process = rig.start(command);
-                millis.add(name, (Samples.ask(process, "started") - (double) launched) / 1e6);
-                megabytes.add(name, residentMegabytes((long) Samples.ask(process, "process")));
+                double started = Samples.ask(process, "started");
+                // A program under Wine has another clock, and other process IDs.
+                millis.add(name, ((rig.isWindows() ? System.nanoTime() : started) - launched) / 1e6);
+                megabytes.add(
+                        name,
+                        rig.isWindows()
+                                ? Wine.processesWith(rig.folder()).stream()
+                                        .mapToDouble(each -> residentMegabytes(each.pid()))
+                                        .max()
+                                        .orElseThrow()
+                                : residentMegabytes((long) Samples.ask(process, "process")));
                 process.finish().orFail();
             });
         }
@@ -55,26 +69,45 @@ final class StartCost {
                         1.5));
     }
 
-    private static List<String> bareFramework(Rig rig, String... cacheOptions) {
-        Path lib = rig.install().resolve("lib/game");
+    private static List<String> bareFramework(Rig rig, boolean training) {
+        Path install = rig.isWindows() ? rig.windowsSide().resolve("hotgraft") : rig.install();
+        Path lib = install.resolve("lib/game");
         List<String> command = new ArrayList<>(
-                List.of(rig.install().resolve("runtime/bin/java").toString()));
+                rig.alone(install.resolve(rig.isWindows() ? "runtime/bin/java.exe" : "runtime/bin/java")));
         Io.read(lib.resolve("jvm.options"))
                 .lines()
                 .filter(line -> line.startsWith("-"))
                 .forEach(command::add);
-        command.addAll(List.of(cacheOptions));
-        // As the shim adds them beside a cache.
-        command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-XX:-AOTReplayTraining"));
+        command.addAll(optionsOfShim(rig, training));
         command.addAll(List.of(
                 "-cp",
-                lib.resolve("org.apache.felix.framework.jar") + ":" + lib.resolve("api.jar") + ":"
-                        + Benchmarks.BUILD.resolve("benchmarks.jar"),
+                String.join(
+                        rig.isWindows() ? ";" : ":",
+                        lib + "/org.apache.felix.framework.jar",
+                        lib + "/api.jar",
+                        Benchmarks.BUILD + "/benchmarks.jar"),
                 BareFramework.class.getName(),
                 rig.folder().toString(),
-                rig.install().resolve("lib/osgi").toString(),
+                install.resolve("lib/osgi").toString(),
                 rig.home().resolve("mods").toString()));
         return command;
+    }
+
+    /** The baseline gets the same kind of start-up cache. */
+    private static List<String> optionsOfShim(Rig rig, boolean training) {
+        if (rig.isWindows()) {
+            return List.of(
+                    (training ? "-XX:ArchiveClassesAtExit" : "-XX:SharedArchiveFile") + "=bare.jsa",
+                    "-XX:-UseSystemMemoryBarrier",
+                    "-XX:-PrintWarnings");
+        }
+        return List.of(
+                training ? "-XX:AOTMode=record" : "-XX:AOTMode=on",
+                (training ? "-XX:AOTCacheOutput" : "-XX:AOTCache") + "="
+                        + rig.folder().resolve("bare.aot"),
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-AOTAdapterCaching",
+                "-XX:-AOTReplayTraining");
     }
 
     static double residentMegabytes(long process) {

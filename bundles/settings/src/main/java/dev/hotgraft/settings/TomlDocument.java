@@ -108,9 +108,10 @@ record TomlDocument(String text, Map<String, Object> values, Map<String, Integer
                 }
             }
         });
-        String written = table.toToml();
-        TomlDocument edited =
-                parse(written.endsWith("\n") ? written : written + (text.contains("\r\n") ? "\r\n" : "\n"));
+        // The library ends new lines as the system does, which need not be as the file does.
+        String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+        String written = table.toToml().replaceAll("\r?\n", lineEnd);
+        TomlDocument edited = parse(written.endsWith("\n") ? written : written + lineEnd);
         if (!edited.mistakes.isEmpty() || !edited.values.entrySet().containsAll(changes.entrySet())) {
             throw new IllegalStateException("The changed file would not read back as it should");
         }

@@ -22,7 +22,7 @@ class FrameTest {
         rig.add(StandIn.hookingAdd("check", "next.call(a, b) - drawn.value()")
                 .with("public interface Count { @Offset(0) int value(); } Count drawn;")
                 .onStart("drawn = symbols.data(\"frames_drawn\", Count.class);"));
-        Game game = rig.run("--", StandIn.GAME, route);
+        Game game = rig.run("--", StandIn.of(rig).toString(), route);
 
         game.awaitFrames(10);
 

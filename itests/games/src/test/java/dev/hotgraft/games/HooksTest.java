@@ -44,7 +44,7 @@ class HooksTest {
     @Test
     void everyKindOfArgumentPassesInRegistersAndOnTheStack(Rig rig) {
         double alone =
-                Double.parseDouble(rig.start(List.of(StandIn.GAME, "none")).ask("weigh"));
+                Double.parseDouble(rig.startAlone(StandIn.of(rig), "none").ask("weigh"));
         rig.add(ModSource.of("scales").with("""
                 public interface Weigh {
                     double call(boolean a, byte b, short c, int d, long e, @Pointer long f, int g, short h, float i, double j,
@@ -90,7 +90,7 @@ class HooksTest {
 
         assertThat(game.ask("registers")).isEqualTo("changed 0");
         assertThat(rig.said("meddler")).isNotEmpty();
-        assertThat(game.ask("mode")).isEqualTo("9fc0 3f80 Numerical argument out of domain");
+        assertThat(game.ask("mode")).isEqualTo("9fc0 3f80 error kept");
     }
 
     @Test
@@ -122,17 +122,19 @@ class HooksTest {
                     }
                     """));
         }
-        Game game = rig.runUnder(List.of("prlimit", "--core=0"), "--", StandIn.GAME, "none");
+        Game game = rig.runUnder(
+                List.of("prlimit", "--core=0"), "--", StandIn.of(rig).toString(), "none");
 
         assertThat(game.ask("risky 7")).isEqualTo("caught code 7, destructors 2, left 0");
         assertThat(game.ask("risky 0")).isEqualTo("returned 0, destructors 2, left 0");
         assertThat(game.ask("leap 1")).isEqualTo("landed 1");
-        assertThat(game.ask("end-thread")).isEqualTo("destructors 1");
+        // Windows ends a thread with no unwinding.
+        assertThat(game.ask("end-thread")).isEqualTo(rig.isWindows() ? "destructors 0" : "destructors 1");
         assertThat(rig.said("outer")).containsExactly("risky", "risky", "leap", "end_thread");
         assertThat(game.mods()).allMatch(mod -> mod.state().equals("active"));
 
         game.process().tell("uncaught");
-        assertThat(game.process().finish().err()).contains("terminate called", "code 1");
+        assertThat(game.process().finish().err()).contains("terminate called", rig.isWindows() ? "" : "code 1");
     }
 
     @Test

@@ -143,10 +143,10 @@ class RuntimeSearchTest {
         Path shim = rig.copyInstall("copy").resolve("lib/libhotgraft.so");
         HexFormat hex = HexFormat.of();
         // The bridge begins with its size and its version, and then zeros.
-        String start = "9000000002000000" + "00".repeat(24);
+        String start = "a800000003000000" + "00".repeat(24);
         String content = hex.formatHex(Files.readAllBytes(shim));
         assertThat(content).containsOnlyOnce(start);
-        replace(shim, hex.parseHex(content.replace(start, start.replace("02", "03"))));
+        replace(shim, hex.parseHex(content.replace(start, start.replace("03", "04"))));
 
         assertRunsUnmodded(rig, "different versions");
     }

@@ -20,12 +20,16 @@ final class StandIn {
 
     private StandIn() {}
 
+    static Path of(Rig rig) {
+        return Programs.of(rig, "standin");
+    }
+
     static Game play(Rig rig) {
-        return awaitLoop(rig.run("--", GAME));
+        return awaitLoop(rig.run("--", of(rig).toString()));
     }
 
     static Game playWithoutDrawing(Rig rig) {
-        return awaitLoop(rig.run("--", GAME, "none"));
+        return awaitLoop(rig.run("--", of(rig).toString(), "none"));
     }
 
     private static Game awaitLoop(Game game) {

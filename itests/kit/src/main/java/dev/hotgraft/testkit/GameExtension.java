@@ -6,7 +6,7 @@ import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 
 /**
- * Gives each test a {@link Rig} as a parameter, and ends its games afterwards. All tests share one Xvfb. A failure
+ * Gives each test a {@link Rig} as a parameter, and ends its games afterwards. All tests share one Xvfb, and those tagged {@code windows} one Wine. A failure
  * carries the end of the game's log and output.
  */
 public final class GameExtension implements ParameterResolver, TestExecutionExceptionHandler {
@@ -20,6 +20,11 @@ public final class GameExtension implements ParameterResolver, TestExecutionExce
 
     @Override
     public Rig resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        if (context.getTags().contains("windows")) {
+            Wine wine =
+                    context.getRoot().getStore(NAMESPACE).getOrComputeIfAbsent(Wine.class, _ -> new Wine(), Wine.class);
+            return context.getStore(NAMESPACE).getOrComputeIfAbsent(Rig.class, _ -> new Rig(wine), Rig.class);
+        }
         Xvfb screen =
                 context.getRoot().getStore(NAMESPACE).getOrComputeIfAbsent(Xvfb.class, _ -> new Xvfb(), Xvfb.class);
         return context.getStore(NAMESPACE).getOrComputeIfAbsent(Rig.class, _ -> new Rig(screen), Rig.class);

@@ -1,5 +1,6 @@
 package dev.hotgraft.testkit;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -107,6 +108,10 @@ public final class ModSource {
     public ModSource withFile(String path, String text) {
         otherFiles.put(path, text);
         return this;
+    }
+
+    public void writeTo(Path folder) {
+        files().forEach((name, text) -> Io.write(folder.resolve(name), text));
     }
 
     Map<String, String> files() {

@@ -7,6 +7,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,6 +28,7 @@ public final class Rig implements AutoCloseable {
     private Path home = folder.resolve("home");
     private @Nullable Child latestGame;
     private @Nullable Xvfb ownScreen;
+    private @Nullable Wine wine;
 
     public Rig(Xvfb screen) {
         environment.put("PATH", System.getenv("PATH") + ":/usr/games");
@@ -36,6 +38,36 @@ public final class Rig implements AutoCloseable {
         environment.put("DISPLAY", screen.display());
         environment.put("SDL_AUDIODRIVER", "dummy");
         environment.put("JAVA_HOME", System.getProperty("java.home"));
+    }
+
+    /** One whose games are Windows programs. */
+    public Rig(Wine wine) {
+        this(wine.screen());
+        this.wine = wine;
+        environment.putAll(wine.environment());
+    }
+
+    public boolean isWindows() {
+        return wine != null;
+    }
+
+    public Wine wine() {
+        return Objects.requireNonNull(wine);
+    }
+
+    /** What the Windows archive holds. */
+    public Path windowsSide() {
+        return install.resolve("windows");
+    }
+
+    /** Starts a program of the rig's system by itself. */
+    public Child startAlone(Path program, String... arguments) {
+        return start(
+                Stream.concat(alone(program).stream(), Stream.of(arguments)).toList());
+    }
+
+    public List<String> alone(Path program) {
+        return isWindows() ? List.of("wine", program.toString()) : List.of(program.toString());
     }
 
     public Path folder() {
@@ -50,8 +82,11 @@ public final class Rig implements AutoCloseable {
         home = other;
     }
 
-    /** Gives this test a screen with a keyboard, a mouse and a clipboard of its own. The first call sets its size. */
+    /** Gives this test a screen with a keyboard, a mouse and a clipboard of its own. The first call sets its size. Wine keeps its one. */
     public Xvfb ownScreen(int width, int height) {
+        if (wine != null) {
+            return wine.screen();
+        }
         if (ownScreen == null) {
             ownScreen = new Xvfb(width, height);
             environment.put("DISPLAY", ownScreen.display());
@@ -75,7 +110,9 @@ public final class Rig implements AutoCloseable {
                 "lib/libhotgraft.so",
                 "runtime/bin/java",
                 "runtime/lib/libjli.so",
-                "runtime/lib/server/libjvm.so")) {
+                "runtime/lib/server/libjvm.so",
+                "windows/hotgraft/bin/hotgraft.exe",
+                "windows/hotgraft/lib/hotgraft.dll")) {
             Io.run(() -> Files.copy(
                     install.resolve(file),
                     copy.resolve(file),
@@ -129,7 +166,7 @@ public final class Rig implements AutoCloseable {
         Path work = Io.get(() -> Files.createTempDirectory(folder, source.id()));
         Path jar = work.resolve(source.id() + ".jar");
         Callable<byte[]> build = () -> {
-            source.files().forEach((name, text) -> Io.write(work.resolve(name), text));
+            source.writeTo(work);
             hotgraft(Stream.concat(Stream.of("build", work.toString(), "-o", jar.toString()), Stream.of(options))
                             .toArray(String[]::new))
                     .orFail();
@@ -182,6 +219,9 @@ public final class Rig implements AutoCloseable {
     @Override
     public void close() {
         children.forEach(Child::close);
+        if (wine != null) {
+            Wine.endProcessesWith(folder);
+        }
         if (ownScreen != null) {
             ownScreen.close();
         }

@@ -67,7 +67,7 @@ public final class Feed {
     private float x = -1;
     private float y = -1;
     private int pausedFrames;
-    private boolean copying;
+    private final ClipboardLink clipboard = new ClipboardLink();
     private boolean escaped;
     private @Nullable KeyBinding capturedKey;
 
@@ -210,18 +210,16 @@ public final class Feed {
             io.addKeyEvent(key, change.down());
         }
         if (change.down() && ((held.ctrl() && change.key() == Key.V) || (held.shift() && change.key() == Key.INSERT))) {
-            ImGui.setClipboardText(TextFields.narrowed(kit.router.clipboard()));
-        } else if (change.down() && key != null && (held.ctrl() || held.shift())) {
-            ImGui.setClipboardText("");
-            copying = true;
+            clipboard.beforePaste(kit.router);
+        } else if (change.down()
+                && ((held.ctrl() && (change.key() == Key.C || change.key() == Key.X || change.key() == Key.INSERT))
+                        || (held.shift() && change.key() == Key.DELETE))) {
+            clipboard.beforeCopy();
         }
     }
 
     void afterFrame(Toolkit kit) {
-        if (copying && ImGui.getClipboardText() instanceof String copied && !copied.isEmpty()) {
-            kit.router.copy(TextFields.widened(copied));
-        }
-        copying = false;
+        clipboard.afterFrame(kit.router);
         boolean fieldActive = ImGui.isAnyItemActive() && ImGui.getIO().getWantTextInput();
         typing = fieldActive || kit.controls.isAwaitingKey() || pausedFrames > 0;
         holdsMouse = (ImGui.isAnyMouseDown() && ImGui.getIO().getWantCaptureMouse())

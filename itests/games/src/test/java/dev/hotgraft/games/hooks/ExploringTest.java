@@ -10,7 +10,6 @@ import dev.hotgraft.testkit.Child;
 import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.GameExtension;
 import dev.hotgraft.testkit.Io;
-import dev.hotgraft.testkit.Player;
 import dev.hotgraft.testkit.Rig;
 import java.nio.file.Path;
 import java.util.List;
@@ -79,7 +78,8 @@ class ExploringTest {
 
         assertThat(String.join(",", column(slots, "cadence")))
                 .matches(",,,every frame,3 times a frame,in \\d\\d?% of frames,");
-        assertThat(column(slots, "place").get(2)).matches("arena\\+0x\\w+ \\(game::Monster::damage\\(long\\)\\)");
+        assertThat(column(slots, "place").get(2))
+                .matches("arena(.exe)?\\+0x\\w+ \\(game::Monster::damage\\(long( long)?\\)\\)");
         assertThat(column(game.ctl("vtable", "game::Monster"), "place")).isEqualTo(column(slots, "place"));
         assertThat(game.tryCtl("profile", "*actors", "61").err()).contains("1 to 60 seconds");
 
@@ -103,10 +103,11 @@ class ExploringTest {
             assertThat(game.ctl("where", form)).isEqualTo(place);
         }
         assertThat(column(game.ctl("disassemble", "plain_leaf"), "instruction"))
-                .containsExactly("lea rax, [rdi+0x1000]", "ret");
+                .containsExactly("lea rax, [" + (rig.isWindows() ? "rcx" : "rdi") + "+0x1000]", "ret");
         assertThat(column(game.ctl("disassemble", "load_level"), "refersTo"))
                 .contains("\"Cannot load the level called %s\"");
-        assertThat(game.ctl("callers", "plain_leaf").toString()).matches("\\[\"arena\\+0x\\w+ \\(go_between\\)\"]");
+        assertThat(game.ctl("callers", "plain_leaf").toString())
+                .matches("\\[\"arena(.exe)?\\+0x\\w+ \\(go_between\\)\"]");
 
         String signature = game.ctl("signature", "opens_with_compare").getAsString();
         assertThat(signature).startsWith("83 3D");
@@ -129,30 +130,5 @@ class ExploringTest {
                 .allMatch(call -> call.toString().contains("\"integers\":[\"1\",\"1\",\"0\""));
         assertThat(game.tryCtl("where", "nothing").err()).contains("looked for the symbol nothing");
         assertThat(game.tryCtl("disassemble", "0x10").err()).contains("no memory at 0x10");
-    }
-
-    @Test
-    void theOverlayTracesAndOpensAFunction(Rig rig) {
-        rig.ownScreen(1280, 720);
-        Game game = rig.run(
-                "-- dsda-doom -iwad freedoom1.wad -nosound -vidmode gl -window -width 1280 -height 720 -warp 1 1"
-                        .split(" "));
-        Player player = new Player(rig, game);
-        game.awaitFrames(5);
-        game.ctl("overlay", "open", "Explore");
-        int hooks = game.status("hooks").getAsInt();
-
-        player.clicks("Start");
-        player.sees("functions were called");
-        player.clicks("Stop");
-        Await.value("the counters to go", () -> game.status("hooks").getAsInt(), count -> count < hooks + 100);
-
-        game.ctl("overlay", "open", "Explore", "Address", "P_Ticker");
-        player.sees("(P_Ticker)", "dsda_Paused");
-        player.clicks("Callers");
-        player.sees("(G_Ticker+0x");
-        player.clicks("Live calls");
-        player.sees("The latest come first", "G_Ticker+0x");
-        assertThat(rig.log()).doesNotContain("ERROR");
     }
 }

@@ -3,6 +3,7 @@ package dev.hotgraft.games.hooks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import dev.hotgraft.games.Programs;
 import dev.hotgraft.testkit.Await;
 import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.GameExtension;
@@ -22,12 +23,14 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Tag("hooks")
 @ExtendWith(GameExtension.class)
 class FindingTest {
-    private static final Path STRIPPED = Arena.FOLDER.resolve("stripped");
+    private static Path stripped(Rig rig) {
+        return Programs.of(rig, "stripped");
+    }
 
     /** From the stripped game's twin, which has its names. */
     private static long addressOf(Rig rig, String name) {
         String listed = rig.hotgraft(
-                        "symbols", "--json", Arena.FOLDER.resolve("bare").toString(), name)
+                        "symbols", "--json", Programs.of(rig, "bare").toString(), name)
                 .orFail()
                 .out();
         return JsonParser.parseString(listed)
@@ -69,7 +72,7 @@ class FindingTest {
                 Search answer = symbols.matching("b82a000000c3 48 8b 05"), absent = symbols.matching("F4 F4 F4 F4 F4 13 37"), common = symbols.matching("C3");
                 attempt(() -> answer.function(One.class).invoker().call(0));
                 attempt(() -> symbols.matching("83 3D [?? ?? ?? ?? 0B] 0F 94 C0").data(Word.class).get());
-                attempt(() -> symbols.matching("0F B6 C0 C3 ^ E8 0? 00 00 00 48 01 F8").function(One.class).invoker().call(1));
+                attempt(() -> symbols.matching("0F B6 C0 C3 ^ E8 0? 00 00 00 48 01 ??").function(One.class).invoker().call(1));
                 attempt(() -> absent.or(common).or(answer).address() == answer.address());
                 attempt(absent::address);
                 attempt(common::address);
@@ -78,10 +81,10 @@ class FindingTest {
                 attempt(() -> symbols.vtable("game::Barrel").method(2, Two.class).invoker().call(0, 6) / 100);
                 attempt(() -> symbols.matching("48 8G"));
                 """).with("public interface Word { @Offset(0) long get(); }"));
-        Path cache = rig.home().resolve("cache/signatures/stripped.properties");
+        Path cache = rig.home().resolve("cache/signatures/" + stripped(rig).getFileName() + ".properties");
 
         for (String cached : List.of("none", "whole", "stale")) {
-            Arena.play(rig, STRIPPED).process().finish();
+            Arena.play(rig, stripped(rig)).process().finish();
             assertThat(rig.said("b"))
                     .as(cached)
                     .satisfiesExactly(
@@ -90,9 +93,14 @@ class FindingTest {
                             line -> assertThat(line).isEqualTo("6"),
                             line -> assertThat(line).isEqualTo("true"),
                             line -> assertThat(line)
-                                    .contains("MissingSymbolException", "F4 F4", "stripped does not have"),
+                                    .contains(
+                                            "MissingSymbolException",
+                                            "F4 F4",
+                                            stripped(rig).getFileName() + " does not have"),
                             line -> assertThat(line)
-                                    .contains("AmbiguousSymbolException", "places, such as stripped+0x"),
+                                    .contains(
+                                            "AmbiguousSymbolException",
+                                            "places, such as " + stripped(rig).getFileName() + "+0x"),
                             line -> assertThat(line).isEqualTo("0 true"),
                             line -> assertThat(line).isEqualTo("32"),
                             line -> assertThat(line).isEqualTo("6"),
@@ -128,16 +136,16 @@ class FindingTest {
                 "load","%08x","Function","game","User Defined"
                 "puts","External[00000010]","External Function","<EXTERNAL>","Imported"
                 """.formatted(addressOf(rig, "load_level")));
-        Io.write(profile, Arena.profileOf(Arena.GAME) + body);
-        Game game = Arena.play(rig, STRIPPED);
+        Io.write(profile, Arena.profileOf(Arena.of(rig)) + body);
+        Game game = Arena.play(rig, stripped(rig));
         assertThat(game.mod("portable").reason())
                 .contains(
                         "games/build.toml is for another build",
-                        Arena.profileOf(STRIPPED).strip());
+                        Arena.profileOf(stripped(rig)).strip());
 
-        Io.write(profile, Arena.profileOf(STRIPPED) + body.replace("[offsets]", "[offset]"));
+        Io.write(profile, Arena.profileOf(stripped(rig)) + body.replace("[offsets]", "[offset]"));
         rig.awaitLog("games/build.toml has a mistake in line 8: there is no key \"offset\"");
-        Io.write(profile, Arena.profileOf(STRIPPED) + body);
+        Io.write(profile, Arena.profileOf(stripped(rig)) + body);
 
         game.awaitMod("portable", "running");
         assertThat(rig.said("portable")).containsExactly("5 42 20 3 31");
@@ -147,8 +155,8 @@ class FindingTest {
     @Test
     void aModCarriesItsProfilesAndThoseInTheHomeComeFirst(Rig rig) {
         rig.add(Arena.mod("carrier", "log.info(symbols.offset(\"own\") + \" \" + symbols.offset(\"shared\"));")
-                .withFile("games/arena.toml", Arena.profileOf(Arena.GAME) + "[offsets]\nown = 1\nshared = 2\n"));
-        Io.write(rig.home().resolve("games/mine.toml"), Arena.profileOf(Arena.GAME) + "[offsets]\nshared = 3\n");
+                .withFile("games/arena.toml", Arena.profileOf(Arena.of(rig)) + "[offsets]\nown = 1\nshared = 2\n"));
+        Io.write(rig.home().resolve("games/mine.toml"), Arena.profileOf(Arena.of(rig)) + "[offsets]\nshared = 3\n");
 
         Arena.play(rig);
 
@@ -157,7 +165,7 @@ class FindingTest {
 
     @Test
     void aNamedTickMakesTheLogicThreadTheGameThreadWhileAnotherDraws(Rig rig) {
-        Path standIn = Arena.FOLDER.resolve("standin");
+        Path standIn = Programs.of(rig, "standin");
         Io.write(rig.home().resolve("games/standin.toml"), Arena.profileOf(standIn) + "tick = \"think\"\n");
         IntFunction<ModSource> painter = colour -> ModSource.of("painter")
                 .implementing("Hud")

@@ -29,7 +29,8 @@ class GuardedCallsTest {
                     for (int again = 0; again < 2; again++) attempt(() -> one("endless").invoker().call(0));
                 });
                 """).with("int passed;"));
-        Game game = rig.runUnder(List.of("prlimit", "--core=0"), "--", Arena.GAME.toString());
+        Game game =
+                rig.runUnder(List.of("prlimit", "--core=0"), "--", Arena.of(rig).toString());
 
         assertThat(game.ask("call cue 1")).isEqualTo("1");
 
@@ -41,7 +42,8 @@ class GuardedCallsTest {
                         line -> assertThat(line).endsWith("char const* in fail_below: plain text"),
                         line -> assertThat(line)
                                 .contains(
-                                        "crashed in fail_below: an access to the bad address 0x18 at arena+0x",
+                                        "crashed in fail_below: an access to the bad address 0x18 at "
+                                                + Arena.place(rig),
                                         "(fail+0x"),
                         line -> assertThat(line).contains("a division by zero"),
                         line -> assertThat(line).contains("an illegal instruction"),
@@ -53,7 +55,7 @@ class GuardedCallsTest {
         Arena.assertAllRun(game);
         // The game's own crash stays its own, hooked or not.
         game.process().tell("call fail 3");
-        assertThat(game.process().finish().status()).isEqualTo(128 + 11);
+        assertThat(game.process().finish().status()).isEqualTo(rig.isWindows() ? 0xc0000005 & 0xff : 128 + 11);
     }
 
     @Test

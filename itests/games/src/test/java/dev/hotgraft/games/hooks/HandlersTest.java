@@ -34,7 +34,7 @@ class HandlersTest {
         rig.add(Arena.mod("a", """
                 hooks.after(two("sum"), call -> { log.info("after " + call.argument(0).asLong()); call.result().set(call.result().asLong() * 2); });
                 hooks.priority(-1).before(two("sum"), call -> {
-                    log.info("last " + call.argument(0).asLong() + " " + symbols.describe(call.caller()).startsWith("arena+0x"));
+                    log.info("last " + call.argument(0).asLong() + " " + symbols.describe(call.caller()).startsWith("arena"));
                     if (call.argument(1).asLong() == 0) call.result().set(-7);
                 });
                 onCue(1, () -> log.info(hooks.original(two("sum")).call(1, 1) + " " + two("sum").invoker().call(1, 1)));
@@ -101,7 +101,7 @@ class HandlersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"sysv_, ''", "ms_, @Convention(Convention.Abi.MICROSOFT)"})
+    @CsvSource({"sysv_, @Convention(Convention.Abi.SYSTEM_V)", "ms_, @Convention(Convention.Abi.MICROSOFT)"})
     void structsPassByValueInEitherConvention(String prefix, String convention, Rig rig) {
         rig.add(Arena.mod("structs", """
                 var pair = symbols.function("%1$spair", OnPair.class);
@@ -120,7 +120,7 @@ class HandlersTest {
                     return new Box(r.low(), r.high(), -r.id());
                 });
                 """.formatted(prefix)).with(STRUCTS.replace("ABI", convention)));
-        assertThat(rig.start(List.of(Arena.GAME.toString())).ask(prefix)).isEqualTo("20 1, 2 4 6, 6 b 8, 6 1.5 1437");
+        assertThat(rig.startAlone(Arena.of(rig)).ask(prefix)).isEqualTo("20 1, 2 4 6, 6 b 8, 6 1.5 1437");
 
         assertThat(Arena.play(rig).ask(prefix)).isEqualTo("11 2, 0 0 8, -6 b 1, 6 2 -1439");
         assertThat(rig.said("structs"))

@@ -2,6 +2,7 @@ package dev.hotgraft.games.hooks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotgraft.games.Programs;
 import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.GameExtension;
 import dev.hotgraft.testkit.Rig;
@@ -24,7 +25,7 @@ class HookPlacesTest {
     void aHookBetweenACompareAndItsBranchChangesNothingUnlessItSetsAFlag(Rig rig) {
         rig.add(Arena.mod("probe", """
                 hooks.at(symbols.address("less_branch"), cpu -> {
-                    if (cpu.get(Registers.General.RDI) == 9) cpu.set(Registers.Flag.SIGN, !cpu.get(Registers.Flag.SIGN));
+                    if (cpu.get(FIRST) == 9) cpu.set(Registers.Flag.SIGN, !cpu.get(Registers.Flag.SIGN));
                 });
                 """));
         Game game = Arena.play(rig);
@@ -69,13 +70,15 @@ class HookPlacesTest {
 
     @Test
     void hooksAndPatchesStayManageableAfterTheGameIsUpdatedOnDisk(Rig rig) throws IOException {
-        Path copy = Files.copy(Arena.GAME, rig.folder().resolve("arena"), StandardCopyOption.COPY_ATTRIBUTES);
-        Files.createSymbolicLink(rig.folder().resolve("plugins"), Arena.FOLDER.resolve("plugins"));
+        Path copy = Files.copy(
+                Arena.of(rig), rig.folder().resolve(Arena.of(rig).getFileName()), StandardCopyOption.COPY_ATTRIBUTES);
+        String plugin = rig.isWindows() ? "plugin.dll" : "plugins";
+        Files.createSymbolicLink(rig.folder().resolve(plugin), Arena.of(rig).resolveSibling(plugin));
         rig.add(Arena.mod(
                 "steady", "hooks.patch(symbols.address(\"limit\"), \"07\", \"09\"); hooks.constant(two(\"sum\"), 5);"));
         Game game = Arena.play(rig, copy);
 
-        Files.copy(Arena.FOLDER.resolve("bare"), copy, StandardCopyOption.REPLACE_EXISTING);
+        Files.copy(Programs.of(rig, "bare"), copy, StandardCopyOption.REPLACE_EXISTING);
         assertThat(game.ask("load")).isEqualTo("loaded");
 
         assertThat(game.ask("call sum 1 1")).isEqualTo("5");
@@ -87,7 +90,7 @@ class HookPlacesTest {
     @Test
     void anInstructionWithNoRoomForAJumpIsHookedByATrap(Rig rig) {
         rig.add(Arena.mod("tight", """
-                hooks.at(symbols.address("count_to"), cpu -> cpu.set(Registers.General.RDI, cpu.get(Registers.General.RDI) + 1));
+                hooks.at(symbols.address("count_to"), cpu -> cpu.set(FIRST, cpu.get(FIRST) + 1));
                 hooks.at(symbols.address("cramped_ret"), cpu -> cpu.set(Registers.General.RAX, 8));
                 attempt(() -> hooks.at(symbols.address("neighbour") + 1, cpu -> {}));
                 """));
@@ -98,37 +101,6 @@ class HookPlacesTest {
         assertThat(game.ask("call neighbour")).isEqualTo("42");
         assertThat(rig.said("tight").getFirst())
                 .contains("neighbour+0x1", "in the middle of an instruction", "mov eax, 0x2a");
-    }
-
-    @Test
-    void awkwardFirstInstructionsWorkOrAreRefusedWithNoByteChanged(Rig rig) {
-        Game game = Arena.play(rig);
-        String loop = game.ask("bytes count_to").substring(0, 12);
-        String cramped = game.ask("bytes cramped_ret").substring(0, 12);
-        rig.add(Arena.mod("awkward", """
-                for (String name : List.of("opens_with_load", "opens_with_compare", "opens_with_call")) {
-                    hooks.around(one(name), next -> value -> next.call(value) + 1000);
-                }
-                hooks.around(one("padded_ret"), next -> value -> { next.call(value); return 3; });
-                attempt(() -> hooks.count(one("count_to")));
-                attempt(() -> hooks.count(one("cramped_ret")));
-                attempt(() -> hooks.count(symbols.functionAt(symbols.address("limit"), One.class)));
-                attempt(() -> hooks.count(symbols.functionAt(symbols.address("fail") + 1, One.class)));
-                """));
-        game.ctl("reload");
-
-        assertThat(Stream.of("opens_with_load", "opens_with_compare", "opens_with_call", "padded_ret", "neighbour")
-                        .map(name -> game.ask("call " + name + " 2")))
-                .containsExactly("1013", "1001", "1007", "3", "42");
-        assertThat(rig.said("awkward").get(0))
-                .matches(".*count_to cannot be hooked: it branches back .*\\(jl .* at 0x\\w+\\)");
-        assertThat(rig.said("awkward").get(1)).contains("too short", "mov eax, 0x2a");
-        assertThat(rig.said("awkward").get(3)).contains("is inside a function");
-        assertThat(rig.said("awkward").get(2)).contains("there is no code");
-        assertThat(List.of(
-                        game.ask("bytes count_to").substring(0, 12),
-                        game.ask("bytes cramped_ret").substring(0, 12)))
-                .containsExactly(loop, cramped);
     }
 
     @Test
@@ -150,26 +122,27 @@ class HookPlacesTest {
     @Test
     void anImportIsHookedEvenBeforeItsFirstCallAndTheJvmsOwnFunctionsOnlyThatWay(Rig rig) {
         rig.add(Arena.mod("imports", """
-                hooks.after(symbols.imported("getpgrp", Group.class), call -> call.result().set(call.result().asInt() > 0 ? -5 : 0));
+                hooks.after(symbols.imported(WINDOWS ? "_getpid" : "getpid", Group.class), call -> call.result().set(call.result().asInt() > 0 ? -5 : 0));
                 hooks.when(0, 4242).around(symbols.imported("malloc", One.class), next -> size -> { log.info("malloc " + size); return next.call(size); });
-                for (String name : List.of("malloc", "write")) attempt(() -> hooks.before(one(name), call -> {}));
+                for (String name : List.of("malloc", "fflush")) attempt(() -> hooks.before(symbols.in(WINDOWS ? "ucrtbase.dll" : "libc.so").function(name, One.class), call -> {}));
                 """).with("public interface Group { int call(); }"));
         Game game = Arena.play(rig);
 
-        assertThat(List.of(game.ask("call process_group"), game.ask("call process_group")))
+        assertThat(List.of(game.ask("call has_process_id"), game.ask("call has_process_id")))
                 .containsOnly("-5");
         assertThat(game.ask("call allocate 4242")).isEqualTo("1");
         assertThat(rig.said("imports").subList(0, 2))
                 .allMatch(line -> line.contains("Java itself depends on") && line.contains("symbols.imported"));
         assertThat(rig.said("imports")).endsWith("malloc 4242");
         game.ctl("disable", "imports");
-        assertThat(game.ask("call process_group")).isEqualTo("1");
+        assertThat(game.ask("call has_process_id")).isEqualTo("1");
     }
 
     @Test
     void aMethodIsHookedForAClassOrForOneObjectAndNoCodeChanges(Rig rig) {
         Game game = Arena.play(rig);
-        List<String> untouched = List.of(game.ask("bytes _ZN4game7Monster6damageEl"), game.ask("vptr"));
+        String damage = "bytes _ZN4game7Monster6damageE" + (rig.isWindows() ? "x" : "l");
+        List<String> untouched = List.of(game.ask(damage), game.ask("vptr"));
         rig.add(Arena.mod("single", """
                 Vtable first = symbols.vtableOf(memory.pointerAt(symbols.address("actors")));
                 log.info(first.className() + " " + first.length());
@@ -188,7 +161,7 @@ class HookPlacesTest {
         game.ctl("reload");
         assertThat(game.ask("damage")).isEqualTo("1020 20 100");
         assertThat(game.ask("initial")).startsWith("102 ");
-        assertThat(game.ask("bytes _ZN4game7Monster6damageEl")).isEqualTo(untouched.getFirst());
+        assertThat(game.ask(damage)).isEqualTo(untouched.getFirst());
         assertThat(rig.said("single")).containsExactly("game::Monster 7");
 
         game.ctl("disable", "single");
@@ -238,14 +211,13 @@ class HookPlacesTest {
     @Test
     void aHookWaitsForItsLibraryAndComesBackWithIt(Rig rig) {
         rig.add(Arena.mod("patient", """
-                GameFunction<One> scale = symbols.whenLoaded("libplugin.so").function("plugin_scale", One.class);
+                GameFunction<One> scale = symbols.whenLoaded(PLUGIN).function("plugin_scale", One.class);
                 hooks.around(scale, next -> value -> next.call(value) + 1);
                 CallCounter calls = hooks.count(scale);
-                hooks.patch(symbols.whenLoaded("libplugin.so").matching("B8 ^ 37 13 00 00 C3"), "37 13", "05 00");
+                hooks.patch(symbols.whenLoaded(PLUGIN).matching("B8 ^ 37 13 00 00 C3"), "37 13", "05 00");
                 onCue(1, () -> { log.info("" + calls.calls()); attempt(() -> scale.invoker().call(1)); });
                 """));
-        rig.add(Arena.mod(
-                "mistaken", "hooks.count(symbols.whenLoaded(\"libplugin.so\").function(\"plugin_scal\", One.class));"));
+        rig.add(Arena.mod("mistaken", "hooks.count(symbols.whenLoaded(PLUGIN).function(\"plugin_scal\", One.class));"));
         Game game = Arena.play(rig);
         Arena.assertAllRun(game);
 
@@ -258,7 +230,7 @@ class HookPlacesTest {
         game.ask("call cue 1");
 
         assertThat(rig.said("patient").getFirst()).isEqualTo("3");
-        assertThat(rig.said("patient").getLast()).contains("libplugin.so, which the game has not loaded");
+        assertThat(rig.said("patient").getLast()).contains(Programs.plugin(rig) + ", which the game has not loaded");
         assertThat(game.awaitMod("mistaken", "threw").reason()).contains("plugin_scal,");
         game.ctl("disable", "patient");
         game.ask("load");

@@ -11,6 +11,7 @@ import dev.hotgraft.testkit.Game;
 import dev.hotgraft.testkit.GameExtension;
 import dev.hotgraft.testkit.Io;
 import dev.hotgraft.testkit.ModSource;
+import dev.hotgraft.testkit.Player;
 import dev.hotgraft.testkit.Rig;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,5 +125,30 @@ class WholeGamesTest {
                 return socket.getLocalPort();
             }
         });
+    }
+
+    @Test
+    void theOverlayTracesAndOpensAFunction(Rig rig) {
+        rig.ownScreen(1280, 720);
+        Game game = rig.run(
+                "-- dsda-doom -iwad freedoom1.wad -nosound -vidmode gl -window -width 1280 -height 720 -warp 1 1"
+                        .split(" "));
+        Player player = new Player(rig, game);
+        game.awaitFrames(5);
+        game.ctl("overlay", "open", "Explore");
+        int hooks = game.status("hooks").getAsInt();
+
+        player.clicks("Start");
+        player.sees("functions were called");
+        player.clicks("Stop");
+        Await.value("the counters to go", () -> game.status("hooks").getAsInt(), count -> count < hooks + 100);
+
+        game.ctl("overlay", "open", "Explore", "Address", "P_Ticker");
+        player.sees("(P_Ticker)", "dsda_Paused");
+        player.clicks("Callers");
+        player.sees("(G_Ticker+0x");
+        player.clicks("Live calls");
+        player.sees("The latest come first", "G_Ticker+0x");
+        assertThat(rig.log()).doesNotContain("ERROR");
     }
 }

@@ -54,7 +54,9 @@ record LoopbackSocket(Path ticket) implements ControlSocket {
         AclFileAttributeView access = Files.getFileAttributeView(folder, AclFileAttributeView.class);
         access.setAcl(List.of(AclEntry.newBuilder()
                 .setType(AclEntryType.ALLOW)
-                .setPrincipal(access.getOwner())
+                .setPrincipal(folder.getFileSystem()
+                        .getUserPrincipalLookupService()
+                        .lookupPrincipalByName(System.getProperty("user.name")))
                 .setPermissions(AclEntryPermission.values())
                 .setFlags(AclEntryFlag.FILE_INHERIT)
                 .build()));
