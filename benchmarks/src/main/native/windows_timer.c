@@ -10,7 +10,7 @@
 // DXGI refuses this interval at once, so its own present is next to nothing and what is added to it shows.
 enum { FRAMES = 2000, IMPOSSIBLE_INTERVAL = 5 };
 
-static double nanos_a_present(void) {
+static double nanos_a_present(int frames) {
     static IDXGISwapChain *chain;
     if (!chain) {
         DXGI_SWAP_CHAIN_DESC wanted = {
@@ -26,16 +26,16 @@ static double nanos_a_present(void) {
         }
     }
     double start = read_clock(CLOCK_MONOTONIC);
-    for (int i = 0; i < FRAMES; i++) {
+    for (int i = 0; i < frames; i++) {
         IDXGISwapChain_Present(chain, IMPOSSIBLE_INTERVAL, 0);
     }
-    return (read_clock(CLOCK_MONOTONIC) - start) / FRAMES;
+    return (read_clock(CLOCK_MONOTONIC) - start) / frames;
 }
 
 int main(void) {
     for (char line[32]; fgets(line, sizeof line, stdin);) {
         work_function work = work_called(line);
-        printf("%f\n", work ? nanos_a_call(work) : strcmp(line, "frames\n") == 0 ? nanos_a_present() : 0);
+        printf("%f\n", work ? nanos_a_call(work) : nanos_a_present(strcmp(line, "frames\n") == 0 ? FRAMES : 1));
         (void)fflush(stdout);
     }
     return 0;

@@ -3,6 +3,7 @@ package dev.hotgraft.benchmarks;
 import dev.hotgraft.testkit.Child;
 import dev.hotgraft.testkit.Io;
 import dev.hotgraft.testkit.Rig;
+import dev.hotgraft.testkit.Wine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +35,8 @@ final class DotNet {
                 {"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"}}}
                 """);
         if (rig.isWindows()) {
+            // Wine loads no .NET assembly without this DLL.
+            rig.environment().put("WINEDLLOVERRIDES", Wine.OVERRIDES.replace("mscoree=;", ""));
             return rig.startAlone(
                     Path.of(System.getProperty("hotgraft.windowsDotnet"), "dotnet.exe"),
                     "Crossing.dll",

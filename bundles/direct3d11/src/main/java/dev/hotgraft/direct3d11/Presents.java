@@ -14,9 +14,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -28,9 +27,6 @@ import org.osgi.service.component.annotations.Reference;
         immediate = true,
         service = {})
 public final class Presents {
-    // Long enough for a game of Direct3D 12 to have presented, if its swap chains are like the others.
-    private static final long SECOND_LOOK_SECONDS = 2;
-
     /** Both {@code Present} and {@code Present1}, which alone has the last parameter. */
     public interface Present {
         int call(@Pointer long chain, int interval, int flags, @Pointer long parameters);
@@ -46,7 +42,7 @@ public final class Presents {
     private final Map<Long, Registration> hooked = new HashMap<>();
     private final Set<String> seen = ConcurrentHashMap.newKeySet();
     // Making a device takes a while, and not on a thread that is loading a library.
-    private final ScheduledExecutorService finder = Executors.newSingleThreadScheduledExecutor(
+    private final ExecutorService finder = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().name("hotgraft direct3d").daemon().factory());
     // One of the two methods may call the other.
     private final ThreadLocal<boolean[]> inPresent = ThreadLocal.withInitial(() -> new boolean[1]);
@@ -82,8 +78,9 @@ public final class Presents {
         if (hasArrived("dxgi.dll")) {
             finder.execute(() -> find(ThrowAway::ofDirect3d11));
         }
-        if (hasArrived("d3d12.dll")) {
-            var _ = finder.schedule(this::lookAgain, SECOND_LOOK_SECONDS, TimeUnit.SECONDS);
+        // Only Wine gives the swap chains of Direct3D 12 methods of their own.
+        if (hasArrived("d3d12.dll") && isWine()) {
+            finder.execute(() -> find(ThrowAway::ofDirect3d12));
         }
     }
 
@@ -93,10 +90,8 @@ public final class Presents {
                 && seen.add(library);
     }
 
-    private void lookAgain() {
-        if (!renderer.isPresenting()) {
-            find(ThrowAway::ofDirect3d12);
-        }
+    private boolean isWine() {
+        return !symbols.in("ntdll.dll").functions("wine_get_version").isEmpty();
     }
 
     private void find(Supplier<ThrowAway.Methods> throwAway) {

@@ -9,6 +9,8 @@ record Wgl(Library library) implements Binding {
     private static final NativeFunction WINDOW_FROM_DC = NativeFunction.of("user32.dll", "WindowFromDC");
     private static final NativeFunction CLIENT_RECTANGLE = NativeFunction.of("user32.dll", "GetClientRect");
 
+    private static final long LAST_ERROR_CODE = 3;
+
     static long windowOf(long deviceContext) {
         return WINDOW_FROM_DC.call(deviceContext);
     }
@@ -23,12 +25,14 @@ record Wgl(Library library) implements Binding {
         return "wglSwapBuffers";
     }
 
-    /** The driver has only what came after OpenGL 1.1. */
+    /** The driver has only what came after OpenGL 1.1. Wine's DLL has symbols for that too, which work only once asked for. */
     @Override
     public long addressOf(String function, long nameAsText) {
-        return library.has(function)
-                ? library.function(function).address()
-                : library.function("wglGetProcAddress").call(nameAsText);
+        long fromDriver = library.function("wglGetProcAddress").call(nameAsText);
+        // Some drivers say "none" with a small number or -1.
+        return fromDriver > LAST_ERROR_CODE
+                ? fromDriver
+                : library.has(function) ? library.function(function).address() : 0;
     }
 
     @Override

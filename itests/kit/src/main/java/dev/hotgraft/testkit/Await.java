@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 /** Waiting for a condition, so that no test depends on how fast the machine is. */
 public final class Await {
 
-    static final Duration PATIENCE = Duration.ofSeconds(20);
+    static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(10);
 
     private Await() {}

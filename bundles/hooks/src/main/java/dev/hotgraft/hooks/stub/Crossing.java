@@ -141,6 +141,10 @@ final class Crossing {
         }
         asm.mov(ARGUMENTS.getFirst(), rbx);
         call(upcall);
+        if (WINDOWS && support.wideStateBytes() > 0) {
+            // The JVM has restored whole AVX registers, after which the first SSE instruction would take some 60 ns.
+            asm.vzeroupper();
+        }
 
         // The JVM has put back the floating-point mode of the entry, but the original may have set another.
         CodeLabel sameMode = asm.createLabel();

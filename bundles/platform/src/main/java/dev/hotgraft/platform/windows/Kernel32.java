@@ -8,8 +8,8 @@ final class Kernel32 {
     static final NativeFunction VIRTUAL_ALLOC = function("VirtualAlloc");
     static final NativeFunction VIRTUAL_PROTECT = function("VirtualProtect");
     static final NativeFunction MODULE_HANDLE = function("GetModuleHandleW");
-    static final NativeFunction MODULE_FILE_NAME = function("GetModuleFileNameW");
-    static final NativeFunction ENUM_MODULES = function("K32EnumProcessModules");
+
+    static final NativeFunction PROCESS_BLOCK = NativeFunction.of("ntdll.dll", "RtlGetCurrentPeb");
     static final NativeFunction LOAD_LIBRARY = function("LoadLibraryA");
     static final NativeFunction PROC_ADDRESS = function("GetProcAddress");
     static final NativeFunction LOOKUP_FUNCTION_ENTRY = function("RtlLookupFunctionEntry");

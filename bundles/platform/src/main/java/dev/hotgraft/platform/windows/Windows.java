@@ -1,6 +1,5 @@
 package dev.hotgraft.platform.windows;
 
-import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.hotgraft.api.memory.BadAddressException;
@@ -15,14 +14,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -33,10 +29,7 @@ import java.util.stream.LongStream;
 public final class Windows implements OperatingSystem {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final long BETWEEN_LOOKS_NANOS = 200_000;
-    private static final int LONGEST_PATH = 32767;
-    private static final int MOST_MODULES = 4096;
     private static final int MOST_THREADS = 16384;
-    private static final long OWN_PROCESS = -1;
     private static final List<String> UNDER_JAVA =
             List.of("kernel32.dll", "kernelbase.dll", "ucrtbase.dll", "vcruntime140.dll");
 
@@ -102,31 +95,7 @@ public final class Windows implements OperatingSystem {
 
     @Override
     public Collection<LoadedModule> modules() {
-        List<LoadedModule> modules = new ArrayList<>();
-        try (Arena arena = Arena.ofConfined()) {
-            MemorySegment handles = arena.allocate(JAVA_LONG, MOST_MODULES);
-            MemorySegment needed = arena.allocate(JAVA_INT);
-            MemorySegment name = arena.allocate(ValueLayout.JAVA_CHAR, LONGEST_PATH);
-            Kernel32.ENUM_MODULES.call(OWN_PROCESS, handles.address(), handles.byteSize(), needed.address());
-            for (int i = 0; i < Math.min(needed.get(JAVA_INT, 0) / Long.BYTES, MOST_MODULES); i++) {
-                long start = handles.getAtIndex(JAVA_LONG, i);
-                try {
-                    if ((int) Kernel32.MODULE_FILE_NAME.call(start, name.address(), LONGEST_PATH) != 0) {
-                        modules.add(new LoadedModule(
-                                Path.of(name.getString(0, StandardCharsets.UTF_16LE)),
-                                start,
-                                start + imageSizeAt(start)));
-                    }
-                } catch (BadAddressException _) {
-                    // Another thread has just unloaded it.
-                }
-            }
-        }
-        return modules;
-    }
-
-    private static long imageSizeAt(long start) {
-        return CheckedMemory.load(start + CheckedMemory.load(start + 0x3c, Integer.BYTES) + 80, Integer.BYTES);
+        return LoaderList.read();
     }
 
     /** Windows lets nobody write to a loaded file, but an updater may move it away and put another in its place. */

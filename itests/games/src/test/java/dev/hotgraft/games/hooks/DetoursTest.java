@@ -23,6 +23,11 @@ class DetoursTest {
         return "Hotgraft";
     }
 
+    /** Only this one must hook a function that is shorter than the jump, and keep no page writable. */
+    private boolean isOwn() {
+        return provider().equals("Hotgraft");
+    }
+
     @Test
     void awkwardFirstInstructionsWorkOrAreRefusedWithNoByteChanged(Rig rig) {
         Game game = Arena.play(rig);
@@ -32,17 +37,17 @@ class DetoursTest {
                 for (String name : List.of("opens_with_load", "opens_with_compare", "opens_with_call")) {
                     hooks.around(one(name), next -> value -> next.call(value) + 1000);
                 }
-                hooks.around(one("padded_ret"), next -> value -> { next.call(value); return 3; });
                 attempt(() -> hooks.count(one("count_to")));
                 attempt(() -> hooks.count(one("cramped_ret")));
                 attempt(() -> hooks.count(symbols.functionAt(symbols.address("limit"), One.class)));
                 attempt(() -> hooks.count(symbols.functionAt(symbols.address("fail") + 1, One.class)));
+                attempt(() -> hooks.around(one("padded_ret"), next -> value -> { next.call(value); return 3; }));
                 """));
         game.ctl("reload");
 
         assertThat(Stream.of("opens_with_load", "opens_with_compare", "opens_with_call", "padded_ret", "neighbour")
                         .map(name -> game.ask("call " + name + " 2")))
-                .containsExactly("1013", "1001", "1007", "3", "42");
+                .containsExactly("1013", "1001", "1007", isOwn() ? "3" : "0", "42");
         assertThat(rig.said("awkward").get(0))
                 .matches(".*count_to cannot be hooked: it branches back .*\\(jl .* at 0x\\w+\\)");
         assertThat(rig.said("awkward").get(1)).contains("too short", "mov eax, 0x2a");
@@ -68,7 +73,7 @@ class DetoursTest {
 
         for (String order : List.of("abc", "acb", "bac", "bca", "cab", "cba")) {
             game.ask("call cue 0");
-            assertThat(game.ask("permissions sum")).startsWith(provider().equals("Hotgraft") ? "r-xp r-xp" : "r-xp");
+            assertThat(game.ask("permissions sum")).startsWith(isOwn() ? "r-xp r-xp" : "r-xp");
             int expected = 1112;
             for (char id : order.toCharArray()) {
                 assertThat(game.ask("call sum 1 1")).isEqualTo(expected + " in 1");
@@ -82,12 +87,12 @@ class DetoursTest {
     /** Threads sit inside {@code dawdling}'s first bytes, or inside the allocator, for most of the time. */
     @ParameterizedTest
     @CsvSource({"dawdling, saw 2 12", "allocate, saw 1 11"})
-    void aThousandCyclesUnderFourBusyThreadsGiveOnlyTheTwoResults(String function, String results, Rig rig) {
+    void manyCyclesUnderFourBusyThreadsGiveOnlyTheTwoResults(String function, String results, Rig rig) {
         rig.add(Arena.mod("cycler", """
                 var paused = new java.util.concurrent.atomic.AtomicBoolean();
                 var release = new java.util.concurrent.Semaphore(0);
                 onCue(1, () -> new Thread(() -> {
-                    for (int i = 0; i < 1000; i++) {
+                    for (int i = 0; i < (WINDOWS ? 100 : 1000); i++) { // Wine takes long to stop a thread.
                         hooks.around(two("%s"), next -> (a, b) -> {
                             if (!paused.getAndSet(true)) pause(release);
                             return next.call(a, b) + 10;

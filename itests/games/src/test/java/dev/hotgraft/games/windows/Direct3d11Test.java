@@ -33,6 +33,7 @@ class Direct3d11Test {
 
         stage.player().opensOverlay();
         stage.player().sees("Badge");
+        stage.player().clicks("Options");
         Picture shot = stage.player().screenshot();
         assertThat(shot.count(RED)).isEqualTo(40 * 40);
         assertThat(shot.at(5, 590)).isEqualTo(Stage.GROUND);

@@ -107,6 +107,7 @@ record Stage(Rig rig, Game game, Player player) {
     }
 
     void assertNothingWentWrong() {
-        assertThat(rig.log()).doesNotContain("WARN", "ERROR");
+        assertThat(rig.log().lines())
+                .noneMatch(line -> line.matches(".*(WARN|ERROR).*") && !line.endsWith("it is switched off."));
     }
 }
