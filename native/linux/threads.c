@@ -83,6 +83,12 @@ void system_note_attached(void) {
     give_signal_stack();
 }
 
+bool system_may_attach(void) {
+    return true;
+}
+
+void system_ready_stack(void) {}
+
 bool system_is_main_thread(void) {
     return gettid() == getpid();
 }

@@ -34,6 +34,12 @@ struct thread *system_own_thread(void);
 struct thread *system_attached_thread(void);
 void system_set_attached_thread(struct thread *thread);
 
+// Whether this is a moment at which the calling thread can become the JVM's.
+bool system_may_attach(void);
+
+// Makes the stack below the caller ready for Java, which skips pages.
+void system_ready_stack(void);
+
 // Fills in the calling thread's stack and errno.
 void system_describe_thread(struct thread *thread);
 

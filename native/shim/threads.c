@@ -42,10 +42,11 @@ struct thread *adopt_java_thread(void) {
 }
 
 static void attach(struct thread *self) {
-    if (!self->errno_at) {
+    bool allowed = system_may_attach();
+    if (allowed && !self->errno_at) {
         describe(self);
     }
-    if (!has_stack_for_java(self)) {
+    if (!allowed || !has_stack_for_java(self)) {
         bridge.skipped_calls++;
         return;
     }
@@ -99,6 +100,7 @@ bool threads_notify(enum event event) {
         return false;
     }
     int game_error = system_error();
+    system_ready_stack();
     self->mxcsr = _mm_getcsr();
     self->in_java = true;
     notify(event);

@@ -32,14 +32,10 @@ struct path path_real(const char *path) {
     return path_from_wide(real.text);
 }
 
-// The JVM knows only the system's code page, which the short name of a file is always in.
+// The JVM knows only the system's code page. The short name of a file is in that, on a drive that keeps short names.
 struct path os_path_for_java(const char *path) {
     struct wide name = wide_path(path);
-    BOOL lossy = false;
-    if (GetACP() != CP_UTF8) {
-        WideCharToMultiByte(CP_ACP, WC_NO_BEST_FIT_CHARS, name.text, -1, NULL, 0, NULL, &lossy);
-    }
-    if (lossy) {
+    if (!fits_code_page(path)) {
         GetShortPathNameW(wide_path(path).text, name.text, PATH_BYTES);
     }
     return path_from_wide(name.text);

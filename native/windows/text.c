@@ -69,3 +69,11 @@ struct path last_error_text(void) {
     }
     return path_of("error %lu: %s", error, narrow_of(words.text).text);
 }
+
+bool fits_code_page(const char *text) {
+    BOOL lossy = false;
+    if (GetACP() != CP_UTF8) {
+        WideCharToMultiByte(CP_ACP, WC_NO_BEST_FIT_CHARS, wide_of(text).text, -1, NULL, 0, NULL, &lossy);
+    }
+    return !lossy;
+}

@@ -27,3 +27,6 @@ wchar_t *wide_copy(const char *text);
 
 // The system's words for the calling thread's last error.
 struct path last_error_text(void);
+
+// Whether the system's code page has all of its letters.
+bool fits_code_page(const char *text);

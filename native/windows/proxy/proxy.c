@@ -10,6 +10,9 @@
 
 enum { LONGEST_WAIT_MILLIS = 1000 };
 
+// The shim needs two of the first 64 slots for threads' data, which the game may use up before it is loaded.
+static DWORD saved_slots[2];
+
 HMODULE proxy_module;
 const char proxy_name[] = PROXY_NAME;
 
@@ -41,6 +44,8 @@ void proxy_enter_game(bool unpacked) {
     HMODULE shim = LoadLibraryW(wide_path(find_shim().text).text);
     void (*enter)(bool) = shim ? (void *)GetProcAddress(shim, "hotgraft_enter") : NULL;
     if (enter) {
+        TlsFree(saved_slots[0]);
+        TlsFree(saved_slots[1]);
         enter(unpacked);
     } else {
         os_tell_player(path_of("The game runs without mods: the hotgraft folder beside %s is missing or damaged. "
@@ -75,6 +80,8 @@ BOOL WINAPI DllMain(HINSTANCE module, DWORD reason, void *loaded_with_game) {
         // The game's imports are about to lead here.
         GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN | GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, (void *)module,
                            &proxy_module);
+        saved_slots[0] = TlsAlloc();
+        saved_slots[1] = TlsAlloc();
         bool before_game = loaded_with_game || GetEnvironmentVariableA(LAUNCH_INJECTED, NULL, 0);
         first_call_watch(before_game);
         if (!before_game) {

@@ -11,7 +11,7 @@
 
 extern IMAGE_DOS_HEADER __ImageBase;
 
-static void (*real_exit)(int status);
+static void (*real_exit)(int status), (*real_universal_exit)(int status);
 static void(NTAPI *real_exit_process)(LONG status);
 static BOOL(WINAPI *real_terminate)(HANDLE process, UINT status);
 
@@ -19,6 +19,11 @@ static BOOL(WINAPI *real_terminate)(HANDLE process, UINT status);
 static void on_exit_called(int status) {
     session_end(!image_loader_is_locked());
     real_exit(status);
+}
+
+static void on_universal_exit(int status) {
+    session_end(!image_loader_is_locked());
+    real_universal_exit(status);
 }
 
 // By now the game's destructors may have run, so it is too late for mods. Settings are still saved.
@@ -34,6 +39,19 @@ static BOOL WINAPI on_terminate(HANDLE process, UINT status) {
     return real_terminate(process, status);
 }
 
+// Each C runtime that is loaded has a copy of the environment.
+static void erase_variable(const wchar_t *name) {
+    static const wchar_t *const runtimes[] = {L"ucrtbase.dll", L"msvcrt.dll"};
+    for (size_t i = 0; i < sizeof runtimes / sizeof *runtimes; i++) {
+        HMODULE runtime = GetModuleHandleW(runtimes[i]);
+        int (*put)(const char *) = runtime ? (void *)GetProcAddress(runtime, "_putenv") : NULL;
+        if (put) {
+            put(path_of("%s=", path_from_wide(name).text).text);
+        }
+    }
+    SetEnvironmentVariableW(name, NULL);
+}
+
 static void erase_launch(void) {
     struct wide prefix = wide_of(LAUNCH_PREFIX);
     wchar_t *all = GetEnvironmentStringsW();
@@ -41,7 +59,7 @@ static void erase_launch(void) {
         next = entry + wcslen(entry) + 1;
         if (wcsncmp(entry, prefix.text, wcslen(prefix.text)) == 0) {
             entry[wcscspn(entry, L"=")] = L'\0';
-            SetEnvironmentVariableW(entry, NULL);
+            erase_variable(entry);
         }
     }
     FreeEnvironmentStringsW(all);
@@ -53,6 +71,15 @@ static void lock_run(const char *runs, const char *name) {
     HANDLE file = CreateFileW(wide_path(path_of("%s/%s.alive", runs, name).text).text, GENERIC_READ | GENERIC_WRITE,
                               FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
     LockFileEx(file, 0, 0, 1, 0, &(OVERLAPPED){0});
+}
+
+// A hook's moved call and a held-back exception both return where the shadow stack does not expect it.
+static bool has_shadow_stack(void) {
+    enum { SHADOW_STACK_POLICY = 15, ENABLED = 1 };
+    DWORD policy = 0;
+    return GetProcessMitigationPolicy(GetCurrentProcess(), (PROCESS_MITIGATION_POLICY)SHADOW_STACK_POLICY, &policy,
+                                      sizeof policy) &&
+           (policy & ENABLED);
 }
 
 // The proxy calls this once, on the thread that is to be held.
@@ -67,6 +94,11 @@ EXPORTED void hotgraft_enter(bool unpacked) {
     if (!runs.text[0]) {
         return;
     }
+    if (has_shadow_stack()) {
+        log_unmodded("it has hardware-enforced stack protection. Switch that off for it in Windows Security, under "
+                     "Exploit protection.");
+        return;
+    }
     if (!threads_prepare()) {
         log_unmodded("Hotgraft was loaded too late to keep track of its threads. Use version.dll or `hotgraft run`.");
         return;
@@ -77,6 +109,7 @@ EXPORTED void hotgraft_enter(bool unpacked) {
     lock_run(runs.text, claim.run_name.text);
     bridge.unpacked = unpacked;
     real_exit = image_replace_import(GetModuleHandleW(NULL), "exit", (void *)on_exit_called);
+    interpose(L"ucrtbase.dll", "exit", (void *)on_universal_exit, (void *)&real_universal_exit);
     interpose(L"ntdll.dll", "RtlExitUserProcess", (void *)on_exit_process, (void *)&real_exit_process);
     interpose(L"kernelbase.dll", "TerminateProcess", (void *)on_terminate, (void *)&real_terminate);
     session_begin();

@@ -66,15 +66,26 @@ static bool ask_frames_to_guard(EXCEPTION_POINTERS *exception, const struct thre
     return false;
 }
 
+// The system has taken the guard off the page, without which another thread's stack could not grow.
+static void restore_guard_page(const EXCEPTION_RECORD *record) {
+    MEMORY_BASIC_INFORMATION page;
+    if (record->ExceptionCode == EXCEPTION_GUARD_PAGE &&
+        VirtualQuery((void *)record->ExceptionInformation[1], &page, sizeof page)) {
+        VirtualProtect(page.BaseAddress, 1, page.Protect | PAGE_GUARD, &page.Protect);
+    }
+}
+
 static LONG WINAPI take_own(EXCEPTION_POINTERS *exception) {
     enum { SEVERITY_SHIFT = 28, SYSTEM_ERROR = 0xc };
     DWORD code = exception->ExceptionRecord->ExceptionCode;
     const struct thread *thread = system_attached_thread();
     DWORD error = GetLastError();
     bool taken = faults_resume(&exception->ContextRecord->Rip, code == EXCEPTION_ILLEGAL_INSTRUCTION);
-    if (!taken && thread && thread->in_java) {
+    if (taken) {
+        restore_guard_page(exception->ExceptionRecord);
+    } else if (thread && thread->in_java) {
         taken = ask_jvm(exception);
-    } else if (!taken && thread && code >> SEVERITY_SHIFT == SYSTEM_ERROR && is_in_call_of_mod(thread)) {
+    } else if (thread && code >> SEVERITY_SHIFT == SYSTEM_ERROR && is_in_call_of_mod(thread)) {
         taken = ask_frames_to_guard(exception, thread);
     }
     SetLastError(error);

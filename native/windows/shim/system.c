@@ -44,6 +44,9 @@ bool system_start_jvm_thread(void (*run)(void), int64_t deadline_nanos) {
 
 const char *system_create_jvm(const char *runtime, JavaVMOption *options, size_t count, JavaVM **jvm, JNIEnv **java) {
     static struct path problem;
+    if (!fits_code_page(os_path_for_java(runtime).text)) {
+        return "it cannot read the letters in that path. Move the folder to a path with plain ones";
+    }
     HMODULE library = jvm_library_load(runtime);
     if (!library) {
         problem = path_of("it cannot be loaded (%s)", last_error_text().text);

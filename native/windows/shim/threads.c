@@ -62,6 +62,18 @@ void system_describe_thread(struct thread *thread) {
     thread->errno_at = errno_of_jvm ? errno_of_jvm() : &errno;
 }
 
+// A fiber's stack is not the thread's. And under the loader's lock, the thread may be one that the JVM is starting.
+bool system_may_attach(void) {
+    return (system_is_main_thread() || !IsThreadAFiber()) && !image_loader_is_locked();
+}
+
+// Windows commits a stack page by page, and the compiler touches those of a large frame in turn.
+__attribute__((noinline)) void system_ready_stack(void) {
+    enum { READY_BYTES = 64 << 10 };
+    char below[READY_BYTES];
+    __asm__ volatile("" : : "r"(below) : "memory");
+}
+
 void system_note_attached(void) {
     own_record()->attached_by_us = true;
 }

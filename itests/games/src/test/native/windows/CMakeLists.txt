@@ -49,7 +49,7 @@ add_executable(forwarded forwarded.cpp)
 target_link_libraries(forwarded PRIVATE version winmm dinput8)
 
 # The stage has Microsoft's ABI. MinGW gives it only the system's headers and import libraries.
-add_import_library(vcruntime140 _CxxThrowException __CxxFrameHandler3 __C_specific_handler __std_terminate memset memcpy
+add_import_library(vcruntime140 _CxxThrowException __CxxFrameHandler3 __C_specific_handler __std_terminate _purecall memset memcpy
     memcmp)
 add_import_library(ucrtbase _get_initial_narrow_environment strchr strcmp strstr strtol strlen exit)
 add_import_library(ntdll sprintf __chkstk)

@@ -32,6 +32,9 @@ std::string describe_environment() {
     for (const char *entry = GetEnvironmentStringsA(); *entry != '\0'; entry += strlen(entry) + 1) {
         all += std::string(entry) + ';';
     }
+    for (char **entry = environ; *entry != nullptr; entry++) {
+        all += std::string(*entry) + ';';
+    }
     return all;
 }
 

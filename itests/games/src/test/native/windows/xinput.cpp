@@ -7,7 +7,7 @@ __declspec(dllexport) XINPUT_STATE pad_state;
 }
 
 #pragma GCC diagnostic ignored "-Wattributes"
-extern "C" __declspec(dllexport) DWORD WINAPI XInputGetState(DWORD pad, XINPUT_STATE *state) noexcept {
+extern "C" __declspec(dllexport) DWORD WINAPI XInputGetState(DWORD pad, XINPUT_STATE *state) {
     *state = pad_state;
     return pad == 0 ? ERROR_SUCCESS : ERROR_DEVICE_NOT_CONNECTED;
 }

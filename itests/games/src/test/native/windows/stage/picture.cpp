@@ -16,6 +16,14 @@ DXGI_FORMAT format = DXGI_FORMAT_R8G8B8A8_UNORM;
 bool newer_present;
 int frames;
 
+// A device holds this until it is destroyed.
+struct Witness : IUnknown {
+    int held = 0;
+    HRESULT QueryInterface(REFIID /*id*/, void ** /*object*/) override { return E_NOINTERFACE; }
+    ULONG AddRef() override { return ++held; }
+    ULONG Release() override { return --held; }
+};
+
 void bind_once() {
     ID3D11Texture2D *buffer = nullptr;
     chain->GetBuffer(0, TEXTURE, reinterpret_cast<void **>(&buffer));
@@ -132,12 +140,15 @@ bool serve_picture(const Request &request) {
             chain->Present(0, DXGI_PRESENT_TEST);
         }
     } else if (request.is("replace-device") || request.is("replace-window")) {
-        sprintf(request.answer, close_picture() ? "released" : "still held");
+        Witness witness;
+        device->SetPrivateDataInterface(TEXTURE, &witness);
+        bool gone = close_picture();
         if (request.is("replace-window")) {
             DestroyWindow(window);
             open_window();
         }
         open_picture();
+        sprintf(request.answer, gone && witness.held == 0 ? "released" : "still held");
     } else {
         return false;
     }

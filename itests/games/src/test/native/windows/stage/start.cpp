@@ -50,6 +50,13 @@ void answer_line() {
     SetEvent(line_taken);
 }
 
+DWORD WINAPI draw_for_ever(void * /*unused*/) {
+    for (;;) {
+        opaque(draw_frame)();
+        Sleep(5);
+    }
+}
+
 bool has_option(const char *option) {
     return strstr(GetCommandLineA(), option) != nullptr;
 }
@@ -86,9 +93,13 @@ extern "C" void start() {
     line_ready = CreateEventA(nullptr, FALSE, FALSE, nullptr);
     line_taken = CreateEventA(nullptr, FALSE, FALSE, nullptr);
     CreateThread(nullptr, 0, read_lines, nullptr, 0, nullptr);
+    bool draws_here = !has_option("--render-thread");
+    if (!draws_here) {
+        CreateThread(nullptr, 0, draw_for_ever, nullptr, 0, nullptr);
+    }
     while (!input_ended) {
         pump_messages();
-        if (window != nullptr) {
+        if (window != nullptr && draws_here) {
             opaque(draw_frame)();
         }
         if (WaitForSingleObject(line_ready, 5) == WAIT_OBJECT_0) {

@@ -39,9 +39,11 @@ public final class D3dRenderer extends PresentRenderer {
         this.log = log;
     }
 
+    /** Also before the game makes a swap chain. A window may have only one, and the old may last as long as its device. */
     @Deactivate
-    synchronized void close() {
+    synchronized void letGo() {
         useDevice(null);
+        chain = 0;
     }
 
     synchronized boolean notePresentOf(long presented) {

@@ -111,6 +111,11 @@ public final class Presents {
             if (methods.present1() != 0) {
                 hooked.computeIfAbsent(methods.present1(), this::hookPresent);
             }
+            for (long creator : methods.creators()) {
+                hooked.computeIfAbsent(
+                        creator,
+                        address -> hooks.before(symbols.functionAt(address, Untyped.class), _ -> renderer.letGo()));
+            }
             hooked.computeIfAbsent(
                     methods.resizeBuffers(),
                     address -> hooks.after(

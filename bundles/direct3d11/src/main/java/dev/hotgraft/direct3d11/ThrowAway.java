@@ -7,6 +7,7 @@ import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.render.PresentRenderer;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 import java.util.Map;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
@@ -19,12 +20,14 @@ final class ThrowAway {
     private static final int FEATURE_LEVEL_11 = 0xb000;
     private static final int CREATE_COMMAND_QUEUE = 8;
     private static final int CREATE_SWAP_CHAIN = 10;
+    private static final int CREATE_SWAP_CHAIN_FOR_WINDOW = 15;
+    private static final int GET_PARENT = 6;
     private static final int SWAP_EFFECT = 60;
     private static final int FLIP_DISCARD = 4;
     private static final long CHAIN_1_ID = Com.id("790a45f7-0d42-4876-983a-0a55cfe6f4aa");
 
-    /** {@code present1} is 0 where DXGI is too old to have it. */
-    record Methods(long present, long present1, long resizeBuffers) {}
+    /** {@code present1} is 0 where DXGI is too old to have it. The {@code creators} are the factory's methods that make swap chains. */
+    record Methods(long present, long present1, long resizeBuffers, List<Long> creators) {}
 
     private interface Maker {
         long make(Arena arena, long description);
@@ -90,7 +93,8 @@ final class ThrowAway {
                 return new Methods(
                         Com.method(chain, Dxgi.PRESENT).address(),
                         present1Of(chain),
-                        Com.method(chain, Dxgi.RESIZE_BUFFERS).address());
+                        Com.method(chain, Dxgi.RESIZE_BUFFERS).address(),
+                        creatorsOf(chain));
             } finally {
                 Com.release(chain);
                 NativeFunction.of("user32.dll", "DestroyWindow").call(window);
@@ -118,6 +122,19 @@ final class ThrowAway {
                 .forEach((field, value) -> RawMemory.putInt(description + field, value));
         RawMemory.putLong(description + Dxgi.WINDOW, window);
         return description;
+    }
+
+    private static List<Long> creatorsOf(long chain) {
+        try {
+            long factory = Com.create("DXGI 1.2", chain, GET_PARENT, Com.id("50c83a1c-e072-4c48-87b0-3630fa36a6d0"));
+            List<Long> creators = List.of(
+                    Com.method(factory, CREATE_SWAP_CHAIN).address(),
+                    Com.method(factory, CREATE_SWAP_CHAIN_FOR_WINDOW).address());
+            Com.release(factory);
+            return creators;
+        } catch (PresentRenderer.Unfit _) {
+            return List.of();
+        }
     }
 
     private static long present1Of(long chain) {

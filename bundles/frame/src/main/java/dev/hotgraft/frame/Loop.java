@@ -32,6 +32,7 @@ public final class Loop implements GameLoop, StatusSection {
 
     // A game that has not ticked this long after its start probably never will.
     private static final long STAND_IN_AFTER_NANOS = TimeUnit.SECONDS.toNanos(3);
+    private static final long LAST_FRAME_MILLIS = 500;
 
     private record Pause(Runnable stop, Runnable resume) {}
 
@@ -54,7 +55,8 @@ public final class Loop implements GameLoop, StatusSection {
     private volatile @Nullable Thread held;
     private volatile long standInFrom;
     private volatile boolean closed;
-    private boolean paused;
+    private volatile boolean paused;
+    private volatile boolean hasWindow;
 
     @Activate
     public Loop(@Reference Host host, @Reference Stages stages) {
@@ -107,7 +109,7 @@ public final class Loop implements GameLoop, StatusSection {
         }
         stack.setGameThread(true);
         try {
-            if (paused) {
+            if (paused && hasWindow) {
                 paused = false;
                 log.info("The game goes on in another window, so its mods start again.");
                 pauses.forEach(pause -> pause.resume().run());
@@ -208,12 +210,37 @@ public final class Loop implements GameLoop, StatusSection {
     @Override
     public void windowClosed() {
         CallStack stack = CallStack.current();
-        if (!closed && !isAnotherThreadDrawing() && !stack.isGameThread() && !stack.isNested()) {
-            asGameThread(() -> {
-                paused = true;
-                pauses.forEach(pause -> pause.stop().run());
-            });
+        if (closed || stack.isGameThread() || stack.isNested()) {
+            return;
         }
+        hasWindow = false;
+        if (isAnotherThreadDrawing()) {
+            betweenFrames(this::pause)
+                    .copy()
+                    .completeOnTimeout(null, LAST_FRAME_MILLIS, TimeUnit.MILLISECONDS)
+                    .exceptionally(_ -> null)
+                    .join();
+        }
+        // If that thread is in the middle of a frame, it may be waiting for this one.
+        if (!paused && turn.tryLock()) {
+            try {
+                asGameThread(this::pause);
+            } finally {
+                turn.unlock();
+            }
+        }
+    }
+
+    private void pause() {
+        if (!paused && !hasWindow) {
+            paused = true;
+            pauses.forEach(pause -> pause.stop().run());
+        }
+    }
+
+    @Override
+    public void windowOpened() {
+        hasWindow = true;
     }
 
     private boolean isAnotherThreadDrawing() {

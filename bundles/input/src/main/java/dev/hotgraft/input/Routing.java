@@ -224,12 +224,12 @@ final class Routing implements InputPort {
     }
 
     @Override
-    public synchronized boolean hidesKey(int code, Key key) {
+    public synchronized boolean hidesKey(int code, Key key, int modifiers) {
         // One that is down but not yet delivered is judged as it is about to be.
         return keyHolders[code] == Holder.NOBODY
                 ? overlayWants(key)
                         || (key != Key.NONE
-                                && key == surroundings.overlay().toggleKey().key())
+                                && surroundings.overlay().toggleKey().isPartOf(InputPort.binding(key, modifiers)))
                 : isTaken(code);
     }
 

@@ -9,6 +9,7 @@ import dev.hotgraft.spi.shell.StatusSection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -59,6 +60,12 @@ public final class GlRenderer extends PresentRenderer {
     @Override
     protected Screenshot read(Size now) {
         return Objects.requireNonNull(context).read(now);
+    }
+
+    /** A driver may pass OpenGL's frames on through DXGI, whose presents must not take the overlay away. */
+    @Override
+    public long claimedUntil() {
+        return super.claimedUntil() + TimeUnit.SECONDS.toNanos(1);
     }
 
     @Override

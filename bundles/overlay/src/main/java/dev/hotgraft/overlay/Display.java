@@ -36,13 +36,7 @@ final class Display {
     /** The renderer of the graphics API that the game uses. */
     @Nullable
     Renderer presenting() {
-        List<Renderer> all = renderers;
-        for (int i = 0; i < all.size(); i++) {
-            if (all.get(i).isPresenting()) {
-                return all.get(i);
-            }
-        }
-        return null;
+        return Renderer.inUse(renderers);
     }
 
     DrawList list() {

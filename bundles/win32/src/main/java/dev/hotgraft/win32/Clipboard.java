@@ -36,8 +36,9 @@ final class Clipboard {
         }
     }
 
-    static void write(long window, String text) {
-        if (User32.call("OpenClipboard", window) == 0) {
+    /** With no window as its owner, since the next copy would wait for that one's thread, which may wait for the frame. */
+    static void write(String text) {
+        if (User32.call("OpenClipboard", 0) == 0) {
             return;
         }
         try {

@@ -91,6 +91,8 @@ final class RawInput {
         boolean hidden = devices.isMouseRawOnly() ? !port.button(button, down) : down && port.hidesButton(button);
         if (down && hidden) {
             hiddenButtons.add(button);
+        } else if (down) {
+            hiddenButtons.remove(button);
         }
         return down ? !hidden : !hiddenButtons.remove(button);
     }
@@ -112,7 +114,7 @@ final class RawInput {
             Key key = VirtualKeys.keyOf(code);
             boolean hidden = rawOnly
                     ? !port.keyDown(code, key, Keyboard.modifiers("GetAsyncKeyState"))
-                    : port.hidesKey(code, key);
+                    : port.hidesKey(code, key, Keyboard.modifiers("GetAsyncKeyState"));
             // One that the game has, and that repeats while the overlay takes typing, must still come up for it.
             hiddenKeys.set(code, hidden && (!rawOnly || port.isTaken(code)));
             return !hidden;

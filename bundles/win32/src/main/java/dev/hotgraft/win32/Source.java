@@ -25,6 +25,7 @@ final class Source implements InputSource {
     private final Messages messages;
     private final Supplier<Renderer.@Nullable Size> picture;
     private volatile long window;
+    private volatile long lost;
     private volatile float scale = 1;
     private volatile Renderer.Size client = new Renderer.Size(0, 0);
     private boolean hooked;
@@ -63,7 +64,13 @@ final class Source implements InputSource {
         }
     }
 
+    /** A render thread may present to it once more. */
+    long lostWindow() {
+        return lost;
+    }
+
     void lose() {
+        lost = window;
         window = 0;
         port.focusLost();
     }
@@ -126,7 +133,7 @@ final class Source implements InputSource {
 
     @Override
     public void copy(String text) {
-        Clipboard.write(window, text);
+        Clipboard.write(text);
     }
 
     void close() {

@@ -31,6 +31,7 @@ public final class Win32 implements FrameStage {
     private final Procedures procedures;
     private final Source source;
     private final Gamepads gamepads;
+    private final GameLoop loop;
     private final Log log;
     private long refused;
 
@@ -47,6 +48,7 @@ public final class Win32 implements FrameStage {
             @Reference Hooks hooks,
             @Reference GameLoop loop,
             @Reference InputRouter router) {
+        this.loop = loop;
         this.log = log;
         this.hooking = new Hooking(symbols, hooks, log);
         this.procedures = new Procedures(host, memory, hooking);
@@ -69,11 +71,11 @@ public final class Win32 implements FrameStage {
 
     @Override
     public void run(Frame frame) {
-        Renderer renderer = presenting();
+        Renderer renderer = Renderer.inUse(renderers);
         long wanted = renderer != null
                 ? renderer.window()
                 : frame.number() % FRAMES_BETWEEN_SEARCHES == 1 ? activeWindow() : 0;
-        if (wanted != 0 && wanted != source.window() && wanted != refused) {
+        if (wanted != 0 && wanted != source.window() && wanted != refused && wanted != source.lostWindow()) {
             adopt(wanted);
         }
         gamepads.deliver();
@@ -88,24 +90,15 @@ public final class Win32 implements FrameStage {
                     source.adopt(window);
                 });
                 refused = 0;
+                loop.windowOpened();
             } catch (HookException e) {
                 log.warn("The game's window gives no input: " + e.getMessage());
             }
         }
     }
 
-    private @Nullable Renderer presenting() {
-        List<Renderer> all = renderers;
-        for (int i = 0; i < all.size(); i++) {
-            if (all.get(i).isPresenting()) {
-                return all.get(i);
-            }
-        }
-        return null;
-    }
-
     private Renderer.@Nullable Size pictureSize() {
-        return presenting() instanceof Renderer renderer ? renderer.size() : null;
+        return Renderer.inUse(renderers) instanceof Renderer renderer ? renderer.size() : null;
     }
 
     /** For a game that ticks, but draws in a way that no renderer knows. */

@@ -21,7 +21,10 @@ public interface GameLoop {
     /** The calling thread is destroying the game's window, which is its end unless it goes on to draw in another. */
     void windowClosed();
 
-    /** On the game thread, runs the first if mods can be stopped safely when the window closes, and the second if frames go on. */
+    /** The game draws in a window, which is a new one if any has closed. */
+    void windowOpened();
+
+    /** On the game thread, runs the first if mods can be stopped safely when the window closes, and the second when another opens. */
     Registration onWindowClosed(Runnable stop, Runnable resume);
 
     /** Calls the listener on the game thread when the game ends, if mods can be stopped safely. */

@@ -49,7 +49,11 @@ public interface InputPort extends Registration {
 
     // For games that poll: whether something that is down must look as if it were not.
 
-    boolean hidesKey(int code, Key key);
+    boolean hidesKey(int code, Key key, int modifiers);
+
+    default boolean hidesKey(int code, Key key) {
+        return hidesKey(code, key, CTRL | SHIFT | ALT);
+    }
 
     boolean hidesButton(MouseButton button);
 

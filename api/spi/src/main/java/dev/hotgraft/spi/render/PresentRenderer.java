@@ -29,6 +29,7 @@ public abstract class PresentRenderer implements Renderer, StatusSection {
     private volatile @Nullable Size size;
     private volatile @Nullable Size lastSize;
     private volatile @Nullable String problem;
+    private volatile long lastPresent;
     private int missed;
 
     protected PresentRenderer(String name, Log log) {
@@ -55,6 +56,7 @@ public abstract class PresentRenderer implements Renderer, StatusSection {
             surface = presented;
         }
         missed = 0;
+        lastPresent = System.nanoTime();
         return true;
     }
 
@@ -113,6 +115,11 @@ public abstract class PresentRenderer implements Renderer, StatusSection {
     @Override
     public final boolean isPresenting() {
         return surface != 0;
+    }
+
+    @Override
+    public long claimedUntil() {
+        return lastPresent;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.hotgraft.spi.render;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,21 @@ public interface Renderer {
 
     /** Whether the game has presented a frame through this API. */
     boolean isPresenting();
+
+    /** The {@link System#nanoTime} up to which it has the first claim to be the one in use. */
+    long claimedUntil();
+
+    /** The one that the game presents through now, if any. */
+    static @Nullable Renderer inUse(List<Renderer> all) {
+        Renderer best = null;
+        for (int i = 0; i < all.size(); i++) {
+            Renderer next = all.get(i);
+            if (next.isPresenting() && (best == null || next.claimedUntil() - best.claimedUntil() > 0)) {
+                best = next;
+            }
+        }
+        return best;
+    }
 
     /** The Windows window that the game presents to, or 0. */
     long window();

@@ -32,6 +32,10 @@ final class Crossing {
     private static final boolean WINDOWS = Os.CURRENT == Os.WINDOWS;
     private static final List<AsmRegister64> ARGUMENTS = WINDOWS ? List.of(rcx, rdx, r8) : List.of(rdi, rsi, rdx);
     private static final int HOME_SPACE = 32;
+    private static final int PAGE_BYTES = 4096;
+    private static final int READY_STACK_BYTES = 16 * PAGE_BYTES;
+    // In the thread's block.
+    private static final int COMMITTED_STACK_END = 0x10;
     private static final int LAST_ERROR = 0x68;
 
     private final Assembly assembly = new Assembly();
@@ -110,6 +114,9 @@ final class Crossing {
         asm.ja(noStack);
         asm.cmp(dword_ptr(r11, NativeLayout.THREAD_DEPTH), DEEPEST_NESTING);
         asm.jae(noStack);
+        if (WINDOWS) {
+            readyStack();
+        }
         callJava();
         return () -> {
             registers.describe(new Stretch.SavedCall());
@@ -124,6 +131,22 @@ final class Crossing {
             asm.lock().inc(qword_ptr(rax));
             asm.jmp(withoutMods);
         };
+    }
+
+    /** Windows commits a stack page by page, and compiled Java probes several pages ahead. */
+    private void readyStack() {
+        CodeLabel nextPage = asm.createLabel();
+        CodeLabel ready = asm.createLabel();
+        asm.lea(rcx, qword_ptr(rsp, -READY_STACK_BYTES));
+        asm.cmp(rcx, qword_ptr(COMMITTED_STACK_END).gs());
+        asm.jae(ready);
+        asm.mov(rax, rsp);
+        asm.label(nextPage);
+        asm.sub(rax, PAGE_BYTES);
+        asm.test(dword_ptr(rax), eax);
+        asm.cmp(rax, rcx);
+        asm.ja(nextPage);
+        asm.label(ready);
     }
 
     private void callJava() {

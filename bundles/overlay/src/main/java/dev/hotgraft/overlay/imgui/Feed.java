@@ -201,18 +201,19 @@ public final class Feed {
             return;
         }
         escaped |= change.key() == Key.ESCAPE && change.down() && !typing && !holdsMouse;
+        // Windows reports AltGr as Ctrl and Alt.
+        boolean ctrl = held.ctrl() && !held.alt();
         ImGuiIO io = ImGui.getIO();
-        io.addKeyEvent(ImGuiKey.ModCtrl, held.ctrl());
+        io.addKeyEvent(ImGuiKey.ModCtrl, ctrl);
         io.addKeyEvent(ImGuiKey.ModShift, held.shift());
-        Integer key =
-                EDITING.getOrDefault(change.key(), held.ctrl() || !change.down() ? WITH_CTRL.get(change.key()) : null);
+        Integer key = EDITING.getOrDefault(change.key(), ctrl || !change.down() ? WITH_CTRL.get(change.key()) : null);
         if (key != null) {
             io.addKeyEvent(key, change.down());
         }
-        if (change.down() && ((held.ctrl() && change.key() == Key.V) || (held.shift() && change.key() == Key.INSERT))) {
+        if (change.down() && ((ctrl && change.key() == Key.V) || (held.shift() && change.key() == Key.INSERT))) {
             clipboard.beforePaste(kit.router);
         } else if (change.down()
-                && ((held.ctrl() && (change.key() == Key.C || change.key() == Key.X || change.key() == Key.INSERT))
+                && ((ctrl && (change.key() == Key.C || change.key() == Key.X || change.key() == Key.INSERT))
                         || (held.shift() && change.key() == Key.DELETE))) {
             clipboard.beforeCopy();
         }

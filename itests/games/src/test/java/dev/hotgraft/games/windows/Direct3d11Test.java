@@ -90,6 +90,7 @@ class Direct3d11Test {
         player.clicksAt(30, 30);
         player.clicks("Close");
         player.awaitOverlay(false);
+        assertThat(rig.log()).containsOnlyOnce("its mods start again");
         stage.assertNothingWentWrong();
     }
 

@@ -193,11 +193,16 @@ class WindowsInputTest {
         assertThat(usual.game().process().finish().status()).isZero();
 
         try (var _ = Registry.set(rig, "HKCU\\Control Panel\\Desktop", "LogPixels", "REG_DWORD", "192")) {
-            Stage dense = Stage.play(rig);
+            Stage dense = Stage.play(rig, "--render-thread");
             dense.game().ctl("overlay", "open", "Mods");
             assertThat(dense.player().finds("Reload all").height())
                     .as("as large as fits the picture")
                     .isGreaterThan(small * 9 / 8);
+
+            dense.game().ask("close");
+            rig.awaitLog("polite: stopped");
+            dense.game().awaitFrames(5);
+            assertThat(rig.log()).doesNotContain("start again");
         }
     }
 }

@@ -33,6 +33,8 @@ public final class ModFolder {
 
     /** Tools replace a file by deleting it first. A mod counts as removed only when it has been gone this long. */
     public static final Duration REMOVAL_GRACE = Duration.ofMillis(300);
+    // On Windows a file cannot be read while it is being copied, and no change need mark the end of that.
+    private static final int MOST_READS = 20;
 
     // Timestamps are coarser than writes, so a file that was read this soon after one may have changed unseen.
     private static final Duration TIMESTAMP_GRAIN = Duration.ofMillis(50);
@@ -54,6 +56,8 @@ public final class ModFolder {
 
         @Nullable
         Instant goneSince;
+
+        int failedReads;
     }
 
     private final Path folder;
@@ -81,6 +85,7 @@ public final class ModFolder {
             entry.goneSince = null;
             if (thorough || !stamp.equals(entry.trusted)) {
                 boolean readable = read(path, entry);
+                entry.failedReads = readable ? 0 : entry.failedReads + 1;
                 entry.modified = stamp.modified();
                 entry.trusted = readable
                                 && Duration.between(stamp.modified().toInstant(), now)
@@ -137,7 +142,10 @@ public final class ModFolder {
     private boolean read(Path path, Entry entry) {
         try {
             if (entry.lastWhole == null || Files.mismatch(path, entry.lastWhole.copy()) != -1) {
-                entry.lastWhole = new ModFile(Files.copy(path, copies.resolve(++copiesMade + ".jar")));
+                Path copy = Files.copy(path, copies.resolve(++copiesMade + ".jar"));
+                // Windows would not delete the copy of a read-only file.
+                copy.toFile().setWritable(true);
+                entry.lastWhole = new ModFile(copy);
             }
             entry.flaw = null;
         } catch (ZipException | EOFException _) {
@@ -158,7 +166,9 @@ public final class ModFolder {
                 new TreeMap<>(),
                 new TreeMap<>(),
                 new TreeMap<>(),
-                entries.values().stream().anyMatch(entry -> entry.goneSince != null));
+                entries.values().stream()
+                        .anyMatch(entry ->
+                                entry.goneSince != null || (entry.failedReads > 0 && entry.failedReads < MOST_READS)));
         List<Map.Entry<Path, Entry>> bestFirst = new ArrayList<>(entries.entrySet());
         bestFirst.sort(Map.Entry.comparingByValue(Comparator.comparing((Entry entry) -> entry.goneSince == null)
                 .thenComparing(entry -> entry.lastWhole == null

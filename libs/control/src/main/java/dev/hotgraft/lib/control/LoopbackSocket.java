@@ -37,9 +37,15 @@ record LoopbackSocket(Path ticket) implements ControlSocket {
         public void admit(SocketChannel client) throws IOException {
             client.socket().setSoTimeout(MILLIS_FOR_SECRET);
             if (!MessageDigest.isEqual(
-                    secret.array(), client.socket().getInputStream().readNBytes(SECRET_BYTES))) {
+                    bytesOfSecret(), client.socket().getInputStream().readNBytes(SECRET_BYTES))) {
                 throw new IOException("It did not begin with the game's secret");
             }
+        }
+
+        private byte[] bytesOfSecret() {
+            byte[] bytes = new byte[SECRET_BYTES];
+            secret.get(0, bytes);
+            return bytes;
         }
 
         @Override

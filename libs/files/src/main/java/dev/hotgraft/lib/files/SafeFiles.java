@@ -3,15 +3,20 @@ package dev.hotgraft.lib.files;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** File operations that the JDK leaves to its callers. */
 public final class SafeFiles {
+
+    private static final int MOVE_ATTEMPTS = 10;
+    private static final long BETWEEN_ATTEMPTS_NANOS = 20_000_000;
 
     private SafeFiles() {}
 
@@ -34,11 +39,26 @@ public final class SafeFiles {
             }
             boolean wanted = stillWanted.getAsBoolean();
             if (wanted) {
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                moveOver(draft, target);
             }
             return wanted;
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Windows refuses while any program has the target open, as a virus scanner does for a moment. */
+    private static void moveOver(Path draft, Path target) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException e) {
+                if (attempt == MOVE_ATTEMPTS) {
+                    throw e;
+                }
+                LockSupport.parkNanos(BETWEEN_ATTEMPTS_NANOS);
+            }
         }
     }
 
