@@ -33,7 +33,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Each has its own screens and its own Wine. -->
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
         </configuration>
       </plugin>
       <plugin>

@@ -38,7 +38,11 @@ struct path os_path_for_java(const char *path) {
     if (!fits_code_page(path)) {
         GetShortPathNameW(wide_path(path).text, name.text, PATH_BYTES);
     }
-    return path_from_wide(name.text);
+    // With backslashes, or it would not see that a class path is that of its cache in another place.
+    char *narrow = utf8_copy(name.text);
+    struct path result = path_of("%s", narrow);
+    free(narrow);
+    return result;
 }
 
 bool path_exists(const char *path) {

@@ -67,7 +67,9 @@ struct path last_error_text(void) {
     while (length > 0 && wcschr(L" .\r\n", words.text[length - 1])) {
         words.text[--length] = L'\0';
     }
-    return path_of("error %lu: %s", error, narrow_of(words.text).text);
+    // The system's sentence for this one has a blank for the file's name.
+    return path_of("error %lu: %s", error,
+                   error == ERROR_BAD_EXE_FORMAT ? "It is no Windows program" : narrow_of(words.text).text);
 }
 
 bool fits_code_page(const char *text) {

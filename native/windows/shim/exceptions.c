@@ -45,6 +45,12 @@ static bool ask_jvm(EXCEPTION_POINTERS *exception) {
            (base == (DWORD64)jvm_library || is_generated_code(base)) && ask_frame(exception, &context);
 }
 
+// Without an overflow of the stack, which leaves no room to ask frames from here.
+static bool is_fault(DWORD code) {
+    enum { SEVERITY_SHIFT = 28, SYSTEM_ERROR = 0xc };
+    return code >> SEVERITY_SHIFT == SYSTEM_ERROR && code != EXCEPTION_STACK_OVERFLOW;
+}
+
 static bool is_in_call_of_mod(const struct thread *thread) {
     uintptr_t guard = thread->guard;
     while (guard && call_of(guard)->site) {
@@ -76,7 +82,6 @@ static void restore_guard_page(const EXCEPTION_RECORD *record) {
 }
 
 static LONG WINAPI take_own(EXCEPTION_POINTERS *exception) {
-    enum { SEVERITY_SHIFT = 28, SYSTEM_ERROR = 0xc };
     DWORD code = exception->ExceptionRecord->ExceptionCode;
     const struct thread *thread = system_attached_thread();
     DWORD error = GetLastError();
@@ -85,7 +90,7 @@ static LONG WINAPI take_own(EXCEPTION_POINTERS *exception) {
         restore_guard_page(exception->ExceptionRecord);
     } else if (thread && thread->in_java) {
         taken = ask_jvm(exception);
-    } else if (thread && code >> SEVERITY_SHIFT == SYSTEM_ERROR && is_in_call_of_mod(thread)) {
+    } else if (thread && is_fault(code) && is_in_call_of_mod(thread)) {
         taken = ask_frames_to_guard(exception, thread);
     }
     SetLastError(error);

@@ -121,8 +121,22 @@ final class Source implements InputSource {
     @Override
     public void routingChanged() {
         if (hooked) {
+            if (port.isOverlayOpen()) {
+                reportPointer();
+            }
             cursor.lend(port.isOverlayOpen());
             raw.lend(port.isOverlayOpen() || port.isPicking());
+        }
+    }
+
+    /** The overlay has not followed it while it was closed. */
+    private void reportPointer() {
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment point = arena.allocate(JAVA_INT, 2);
+            if (User32.call("GetCursorPos", point.address()) != 0
+                    && User32.call("ScreenToClient", window, point.address()) != 0) {
+                moveTo(point.getAtIndex(JAVA_INT, 0), point.getAtIndex(JAVA_INT, 1));
+            }
         }
     }
 
@@ -138,6 +152,9 @@ final class Source implements InputSource {
 
     void close() {
         if (hooked) {
+            if (port.isOverlayOpen()) {
+                reportPointer();
+            }
             cursor.lend(false);
             raw.lend(false);
         }

@@ -25,17 +25,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ExtendWith(GameExtension.class)
 class OverlayInputTest {
 
-    private static final ModSource FORM =
-            ModSource.of("form").implementing("Panel").with("""
-                    String text = "";
-                    public void draw(Ui ui) {
-                        text = ui.input("Field", text);
-                        ui.text("[" + text + "]");
-                        if (ui.button("Paste")) text = ui.clipboard();
-                        if (ui.button("Copy")) ui.copy("copied é " + text);
-                    }
-                    """);
-
     @ParameterizedTest
     @ValueSource(strings = {"x11", "sdl", "sdl-peep"})
     void theToggleIgnoresRepeatAndNeverReachesTheGame(String system, Rig rig) {
@@ -59,7 +48,7 @@ class OverlayInputTest {
     @ParameterizedTest
     @ValueSource(strings = {"x11", "sdl", "sdl-peep"})
     void theGameGetsEveryReleaseAndNoneOfTheTyping(String system, Rig rig) {
-        rig.add(FORM);
+        rig.add(Form.MOD);
         Witness witness = Witness.play(rig, system);
         Player player = witness.player();
 
@@ -88,7 +77,7 @@ class OverlayInputTest {
     @ParameterizedTest
     @ValueSource(strings = {"x11", "sdl"})
     void accentsAndTheSystemsClipboardWork(String system, Rig rig) {
-        rig.add(FORM);
+        rig.add(Form.MOD);
         rig.ownScreen(1280, 720);
         rig.start(List.of("setxkbmap", "de")).finish().orFail();
         Witness witness = Witness.play(rig, system);

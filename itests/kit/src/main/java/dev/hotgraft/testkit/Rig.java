@@ -1,5 +1,7 @@
 package dev.hotgraft.testkit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hotgraft.lib.files.SafeFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,8 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** A fresh home and working folder, and the built {@code hotgraft} command to use on them. */
 public final class Rig implements AutoCloseable {
 
-    private static final Map<List<Object>, byte[]> BUILT = new ConcurrentHashMap<>();
+    // Shared by all processes that test one build, and emptied by the next.
+    private static final Path BUILT =
+            Path.of(System.getProperty("hotgraft.install")).resolveSibling("built-mods");
 
     private final Path folder =
             Io.get(() -> Files.createTempDirectory("hotgraft-test").toRealPath());
@@ -165,15 +168,17 @@ public final class Rig implements AutoCloseable {
     public Path build(ModSource source, String... options) {
         Path work = Io.get(() -> Files.createTempDirectory(folder, source.id()));
         Path jar = work.resolve(source.id() + ".jar");
-        Callable<byte[]> build = () -> {
-            source.writeTo(work);
-            hotgraft(Stream.concat(Stream.of("build", work.toString(), "-o", jar.toString()), Stream.of(options))
-                            .toArray(String[]::new))
-                    .orFail();
-            return Files.readAllBytes(jar);
-        };
-        return Io.get(() ->
-                Files.write(jar, BUILT.computeIfAbsent(List.of(source.files(), List.of(options)), _ -> Io.get(build))));
+        Path earlier = BUILT.resolve(
+                UUID.nameUUIDFromBytes((source.files() + " " + List.of(options)).getBytes(UTF_8)) + ".jar");
+        if (Files.exists(earlier)) {
+            return Io.get(() -> Files.write(jar, Files.readAllBytes(earlier)));
+        }
+        source.writeTo(work);
+        hotgraft(Stream.concat(Stream.of("build", work.toString(), "-o", jar.toString()), Stream.of(options))
+                        .toArray(String[]::new))
+                .orFail();
+        Io.run(() -> SafeFiles.replace(earlier, Files.readAllBytes(jar)));
+        return jar;
     }
 
     /** Copies a jar into the mods folder as a file manager would, over any of that name. */

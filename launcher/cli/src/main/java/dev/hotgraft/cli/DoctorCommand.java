@@ -3,6 +3,7 @@ package dev.hotgraft.cli;
 import dev.hotgraft.lib.binary.Binary;
 import dev.hotgraft.lib.binary.Import;
 import dev.hotgraft.lib.binary.MalformedBinaryException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -39,7 +40,8 @@ final class DoctorCommand implements Callable<Integer> {
     public Integer call() throws IOException, Failure {
         Path folder = game.toAbsolutePath().resolveSibling("");
         List<String> loaded = proxiesLoadedBy(folder);
-        Optional<WindowsSystem> system = WindowsSystem.ifThisIsOne();
+        Optional<WindowsSystem> system =
+                File.separatorChar == '\\' ? Optional.of(new WindowsSystem()) : Optional.empty();
         List<String> installed = new ArrayList<>();
         for (String name : PROXIES) {
             if (isProxy(folder.resolve(name))) {
@@ -53,14 +55,17 @@ final class DoctorCommand implements Callable<Integer> {
         if (working.isPresent()) {
             say(true, working.get() + " is Hotgraft's, and the game imports it.");
             checkLoading(working.get(), system);
+        } else if (free.isEmpty()) {
+            say(
+                    false,
+                    "The game imports none of " + String.join(", ", PROXIES)
+                            + " whose name is free. Use `hotgraft run`, or an ASI loader with hotgraft/proxy/hotgraft.asi.");
+            return 1;
         } else {
             say(
                     false,
-                    "The game imports no DLL of Hotgraft's. "
-                            + (free.isEmpty()
-                                    ? "Use `hotgraft run`, or an ASI loader with hotgraft/proxy/hotgraft.asi."
-                                    : "Copy hotgraft/proxy/" + free.getFirst() + " beside " + game.getFileName()
-                                            + "."));
+                    "It has no proxy of Hotgraft's that it would load. Copy hotgraft/proxy/" + free.getFirst()
+                            + " beside " + game.getFileName() + ".");
         }
         boolean whole = Files.exists(folder.resolve("hotgraft/lib/hotgraft.dll"));
         say(

@@ -5,21 +5,14 @@ import com.sun.jna.platform.win32.Kernel32Util;
 import com.sun.jna.platform.win32.PsapiUtil;
 import com.sun.jna.platform.win32.Win32Exception;
 import com.sun.jna.platform.win32.WinReg;
-import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** What the registry and the list of processes say. */
+/** What the registry and the list of processes say. Only the command for Windows has the JNA that it needs. */
 final class WindowsSystem {
-    private WindowsSystem() {}
-
-    static Optional<WindowsSystem> ifThisIsOne() {
-        return File.separatorChar == '\\' ? Optional.of(new WindowsSystem()) : Optional.empty();
-    }
 
     private static Map<String, Object> valuesOf(WinReg.HKEY root, String key) {
         Map<String, Object> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);

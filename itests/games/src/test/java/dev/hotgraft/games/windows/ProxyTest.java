@@ -57,16 +57,15 @@ class ProxyTest {
                                 .replaceAll("(?s).*in C:(.*).mods\\s*", "$1")
                                 .replace('\\', '/')));
         rig.add(Stage.plus());
-        rig.add(
-                ModSource.of("probe")
-                        .onStart(
-                                "log.info(System.getProperty(\"java.vm.info\") + \" \" + java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());"));
+        rig.environment().put("HOTGRAFT_JVM_OPTIONS", "-Xlog:class+load");
 
         Child second = rig.startAlone(game, "--blind");
 
         assertThat(second.ask("add-often 1")).isEqualTo("12");
         assertThat(rig.said("plus")).containsExactly("progress 1");
-        assertThat(rig.said("probe").getFirst()).contains("sharing", "SharedArchiveFile");
+        assertThat(rig.log())
+                .as("a class from the start-up cache")
+                .containsPattern("org.apache.felix.framework.Felix source: shared objects file");
         assertThat(second.finish().orFail().err()).isEmpty();
     }
 

@@ -113,6 +113,7 @@ class RunOnWindowsTest {
         Files.createSymbolicLink(
                 rig.folder().resolve("hotgraft"), rig.windowsSide().resolve("hotgraft"));
 
+        assertThat(rig.hotgraft("doctor", "stage.exe").orFail().out()).contains("WINEDLLOVERRIDES=\"version=n,b\"");
         Outcome without = command(rig, "doctor", "stage.exe").finish();
         assertThat(without.status()).isEqualTo(1);
         assertThat(without.out()).contains("Wine takes its own version.dll");

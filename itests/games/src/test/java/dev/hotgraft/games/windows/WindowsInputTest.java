@@ -2,6 +2,7 @@ package dev.hotgraft.games.windows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotgraft.games.Form;
 import dev.hotgraft.games.Programs;
 import dev.hotgraft.testkit.Await;
 import dev.hotgraft.testkit.Game;
@@ -26,30 +27,25 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("windows")
 @ExtendWith(GameExtension.class)
 class WindowsInputTest {
-    private static final ModSource FORM =
-            ModSource.of("form").implementing("Panel").with("""
-        String text = "";
-        public void draw(Ui ui) {
-            text = ui.input("Field", text);
-            ui.text("[" + text + "]");
-            if (ui.button("Copy")) ui.copy("copied é " + text);
-        }
-        """);
     private static final ModSource PICKER = ModSource.of("picker").onStart("""
         input.hotkey(KeyBinding.parse("P"), () -> { input.pick(pick -> log.info("" + pick)); log.info("armed"); });
         """);
 
     @Test
     void theGameGetsEveryReleaseButNeitherTheToggleNorTheTyping(Rig rig) {
-        rig.add(FORM);
+        rig.add(Form.MOD);
         Stage stage = Stage.play(rig);
         Game game = stage.game();
         Player player = stage.player();
         assertThat(game.status("input").getAsString()).isEqualTo("Win32");
         stage.events();
 
-        player.does("keydown w");
+        player.does("mousemove 20 400 keydown w");
         player.opensOverlay();
+        Await.value(
+                "its own cursor",
+                () -> player.screenshot().part(20, 400, 16, 20).count(0xffffff),
+                white -> white > 20);
         stage.awaitAnswer("held 0x57", "1 1");
         player.does("keyup w");
         assertThat(stage.events()).startsWith("+57").endsWith("-57").noneMatch(event -> event.endsWith("2d"));
@@ -113,7 +109,7 @@ class WindowsInputTest {
     @ParameterizedTest
     @ValueSource(strings = {"0", "1"})
     void rawInputFollowsTheSameRules(String alone, Rig rig) {
-        rig.add(FORM);
+        rig.add(Form.MOD);
         rig.add(PICKER);
         Stage stage = Stage.play(rig);
         Player player = stage.player();
