@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotgraft</groupId>
+      <artifactId>control</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
       <artifactId>files</artifactId>
       <version>${project.version}</version>
     </dependency>

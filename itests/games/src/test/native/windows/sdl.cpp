@@ -3,6 +3,7 @@
 
 #include <array>
 #include <iostream>
+#include <thread>
 #include <utility>
 
 extern "C" {
@@ -51,6 +52,7 @@ void draw_frame() {
     SDL_SetRenderDrawColor(renderer, 0xe0, 0x80, 0x20, 0xff);
     SDL_RenderFillRect(renderer, &square);
     SDL_RenderPresent(renderer);
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
 }
 
 } // namespace

@@ -14,6 +14,8 @@ void operator delete(void * /*object*/) noexcept {}
 
 namespace {
 
+const DWORD FRAME_MILLIS = 25;
+
 char line[256];
 HANDLE line_ready, line_taken;
 volatile bool input_ended;
@@ -53,7 +55,7 @@ void answer_line() {
 DWORD WINAPI draw_for_ever(void * /*unused*/) {
     for (;;) {
         opaque(draw_frame)();
-        Sleep(5);
+        Sleep(FRAME_MILLIS);
     }
 }
 
@@ -102,7 +104,7 @@ extern "C" void start() {
         if (window != nullptr && draws_here) {
             opaque(draw_frame)();
         }
-        if (WaitForSingleObject(line_ready, 5) == WAIT_OBJECT_0) {
+        if (WaitForSingleObject(line_ready, FRAME_MILLIS) == WAIT_OBJECT_0) {
             answer_line();
         }
     }

@@ -3,8 +3,20 @@ package dev.hotgraft.testkit;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
+import dev.hotgraft.lib.control.ControlSocket;
+import dev.hotgraft.lib.control.Reply;
+import dev.hotgraft.lib.control.Request;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -14,8 +26,13 @@ public final class Game {
     /** A row of {@code mods}. */
     public record ModRow(String id, String name, String version, String state, String code, String reason) {}
 
+    // Tests send these thousands of times, and a JVM for each would take a quarter of their time.
+    private static final Set<String> FREQUENT = Set.of("status", "mods", "widgets", "reload");
+    private static final Duration LIKE_THE_COMMAND = Duration.ofMillis(150);
+
     private final Rig rig;
     private final Child process;
+    private boolean reached;
 
     Game(Rig rig, Child process) {
         this.rig = rig;
@@ -39,7 +56,31 @@ public final class Game {
 
     /** Runs a shell command that must succeed. */
     public JsonElement ctl(String... command) {
-        return JsonParser.parseString(tryCtl(command).orFail().out());
+        boolean frequent = command.length == 1 && FREQUENT.contains(command[0]);
+        Optional<String> direct = frequent && reached ? askEndpoint(command[0]) : Optional.empty();
+        String answer = direct.orElseGet(() -> tryCtl(command).orFail().out());
+        reached = true;
+        return JsonParser.parseString(answer);
+    }
+
+    /** Empty if that fails, so that the command can wait or say why. */
+    private Optional<String> askEndpoint(String command) {
+        Io.run(() -> Thread.sleep(LIKE_THE_COMMAND));
+        try {
+            List<ControlSocket> sockets = ControlSocket.promisedIn(rig.home());
+            if (sockets.size() != 1) {
+                return Optional.empty();
+            }
+            try (SocketChannel game = sockets.getFirst().connect()) {
+                new Request(List.of(command), true, rig.folder().toString())
+                        .writeTo(new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(game))));
+                return Optional.of(Reply.readFrom(new DataInputStream(Channels.newInputStream(game))))
+                        .filter(Reply::succeeded)
+                        .map(Reply::text);
+            }
+        } catch (IOException _) {
+            return Optional.empty();
+        }
     }
 
     public JsonElement status(String key) {
