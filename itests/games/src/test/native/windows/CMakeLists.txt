@@ -50,10 +50,14 @@ target_link_libraries(forwarded PRIVATE version winmm dinput8)
 
 # The stage has Microsoft's ABI. MinGW gives it only the system's headers and import libraries.
 add_import_library(vcruntime140 _CxxThrowException __CxxFrameHandler3 __C_specific_handler __std_terminate _purecall memset memcpy
-    memcmp)
-add_import_library(ucrtbase _get_initial_narrow_environment strchr strcmp strstr strtol strlen exit)
+    memcmp memmove)
+add_import_library(ucrtbase _get_initial_narrow_environment strchr strcmp strstr strtol strlen exit strncmp atof
+    sqrt __stdio_common_vsprintf)
 add_import_library(ntdll sprintf __chkstk)
 add_import_library(version GetFileVersionInfoSizeA)
+set(IMPORT_LIBRARIES vcruntime140.lib ucrtbase.lib ntdll.lib version.lib)
+# A target of their own, or two targets that are built at once would both write them.
+add_custom_target(import_libraries DEPENDS ${IMPORT_LIBRARIES})
 execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libkernel32.a OUTPUT_VARIABLE kernel32)
 cmake_path(GET kernel32 PARENT_PATH MINGW_LIBRARIES)
 file(GLOB STAGE_SOURCES stage/*.cpp)
@@ -64,10 +68,13 @@ foreach(source ${STAGE_SOURCES})
         DEPENDS ${source} stage/stage.h stage/compile_flags.txt)
     list(APPEND STAGE_INPUTS stage-${name}.obj)
 endforeach()
-list(APPEND STAGE_INPUTS vcruntime140.lib ucrtbase.lib ntdll.lib version.lib)
+list(APPEND STAGE_INPUTS ${IMPORT_LIBRARIES})
 set(LINK lld-link -nodefaultlib -subsystem:console -debug:symtab -opt:noicf -lldmingw -libpath:${MINGW_LIBRARIES} ${STAGE_INPUTS}
     libkernel32.a libuser32.a libd3d11.a)
 add_custom_command(OUTPUT stage.exe COMMAND ${LINK} -entry:start -out:stage.exe DEPENDS ${STAGE_INPUTS})
 # It runs only once a test has packed it.
 add_custom_command(OUTPUT unpacker.exe COMMAND ${LINK} -entry:unpack -out:unpacker.exe DEPENDS stage.exe)
 add_custom_target(stages ALL DEPENDS unpacker.exe)
+add_dependencies(stages import_libraries)
+
+include(gamemaker/gamemaker.cmake)
