@@ -5,13 +5,15 @@
 #include "runtime.h"
 #include "variant.h"
 
+using ResultAddress = RValue *;
+
 #define INLINED __attribute__((always_inline)) inline
 
 // Weak, so that the optimiser neither inlines one nor concludes anything from its body.
 #define SCRIPT(symbol)                                                                                                 \
-    extern "C" __attribute__((weak)) RValue *symbol(Object *self, Object *other, RValue *result, int count,            \
-                                                    RValue **arguments)
-#define EVENT(symbol) extern "C" void symbol(Object *self, Object *other)
+    extern "C" __attribute__((weak)) ResultAddress symbol(Object *self, [[maybe_unused]] Object *other,                \
+                                                          RValue *result, int count, RValue **arguments)
+#define EVENT(symbol) extern "C" void symbol(Object *self, [[maybe_unused]] Object *other)
 #define ENTER_SCRIPT ScriptFrame frame(__func__, __LINE__, self, result, count, arguments)
 #define ENTER_EVENT Frame frame(__func__, __LINE__, self)
 
@@ -41,7 +43,7 @@ private:
 };
 
 // Compiled code sets only payload and kind, so the rest holds whatever was there.
-constexpr RValue with_rubbish(RValue value) {
+constexpr RValue with_rubbish(RValue value) noexcept {
     value.flags = 0xcccccccc;
     value.kind_word |= 0x5a000000;
     return value;

@@ -8,7 +8,7 @@ void throw_value(RValue owned) {
 }
 
 bool attempt(void (*action)(void *), void *subject, Log &message) {
-    int context_count = contexts.count;
+    int context_count = contexts.count; // NOLINT(clang-analyzer-deadcode.DeadStores): the analyser sees no catch
     try {
         action(subject);
         return true;

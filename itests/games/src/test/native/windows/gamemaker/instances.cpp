@@ -64,42 +64,42 @@ void remove_from_map(int id) {
     id_map.count--;
 }
 
-double *coordinate(Instance *instance, const char *name) {
+double *coordinate(Instance &instance, const char *name) {
     if (equal(name, "x")) {
-        return &instance->x;
+        return &instance.x;
     }
     if (equal(name, "y")) {
-        return &instance->y;
+        return &instance.y;
     }
-    return equal(name, "depth") ? &instance->depth : nullptr;
+    return equal(name, "depth") ? &instance.depth : nullptr;
 }
 
-bool read_built_in(Instance *instance, const char *name, RValue &value) {
+bool read_built_in(Instance &instance, const char *name, RValue &value) {
     if (const double *number = coordinate(instance, name)) {
         value = real(*number);
     } else if (equal(name, "id")) {
-        value = handle(Tag::INSTANCE, instance->id());
+        value = handle(Tag::INSTANCE, instance.id());
     } else if (equal(name, "object_index")) {
-        value = handle(Tag::OBJECT, instance->object_index());
+        value = handle(Tag::OBJECT, instance.object_index());
     } else if (equal(name, "sprite_index")) {
-        value = handle(Tag::SPRITE, instance->sprite);
+        value = handle(Tag::SPRITE, instance.sprite);
     } else if (equal(name, "visible")) {
-        value = boolean(instance->visible);
+        value = boolean(instance.visible);
     } else {
         return false;
     }
     return true;
 }
 
-bool write_built_in(Instance *instance, const char *name, const RValue &value) {
+bool write_built_in(Instance &instance, const char *name, const RValue &value) {
     if (double *number = coordinate(instance, name)) {
         *number = to_number(value);
     } else if (equal(name, "id") || equal(name, "object_index")) {
         raise_error("Unable to set the read-only variable %s", name);
     } else if (equal(name, "sprite_index")) {
-        instance->sprite = static_cast<int>(to_number(value));
+        instance.sprite = static_cast<int>(to_number(value));
     } else if (equal(name, "visible")) {
-        instance->visible = to_number(value) > 0.5;
+        instance.visible = to_number(value) > 0.5;
     } else {
         return false;
     }
@@ -181,7 +181,7 @@ Instance *find_instance(int target, int number) {
 }
 
 bool read_variable(Object *object, const char *name, RValue &value) {
-    if (checked(object)->kind == ObjectKind::INSTANCE && read_built_in(static_cast<Instance *>(object), name, value)) {
+    if (checked(object)->kind == ObjectKind::INSTANCE && read_built_in(static_cast<Instance &>(*object), name, value)) {
         return true;
     }
     const RValue *found = object->find(name);
@@ -193,7 +193,7 @@ bool read_variable(Object *object, const char *name, RValue &value) {
 
 void write_variable(Object *object, const char *name, const RValue &value) {
     if (checked(object)->kind != ObjectKind::INSTANCE ||
-        !write_built_in(static_cast<Instance *>(object), name, value)) {
+        !write_built_in(static_cast<Instance &>(*object), name, value)) {
         object->set(name, share(value));
     }
 }

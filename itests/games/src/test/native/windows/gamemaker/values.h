@@ -102,7 +102,7 @@ inline void replace(RValue &slot, RValue owned) {
     slot = owned;
 }
 
-constexpr RValue real(double number) {
+constexpr RValue real(double number) noexcept {
     return {.real = number, .kind_word = REAL};
 }
 
