@@ -18,6 +18,7 @@
   <modules>
     <module>native</module>
     <module>api/core</module>
+    <module>api/gamemaker</module>
     <module>api/spi</module>
     <module>libs</module>
     <module>launcher/boot</module>

@@ -32,6 +32,7 @@
     <module>direct3d11</module>
     <module>win32</module>
     <module>minhook</module>
+    <module>gamemaker</module>
   </modules>
 
   <dependencies>

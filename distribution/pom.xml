@@ -14,6 +14,16 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotgraft</groupId>
+      <artifactId>gamemaker</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
+      <artifactId>gamemaker-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
       <artifactId>direct3d11</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotgraft</groupId>
+      <artifactId>gamemaker-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotgraft</groupId>
       <artifactId>api</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -67,10 +67,16 @@ void thrown_copy(EXCEPTION_RECORD *record, void *room) {
     record->ExceptionInformation[OBJECT] = (ULONG_PTR)room;
 }
 
-void thrown_destroy_copy(const EXCEPTION_RECORD *record) {
-    void (*destroy)(void *) = info_of(record) ? in_image(record, info_of(record)->destructor) : NULL;
-    if (destroy) {
-        destroy((void *)record->ExceptionInformation[OBJECT]);
+static void destroy(const EXCEPTION_RECORD *record) {
+    void (*destructor)(void *) = info_of(record) ? in_image(record, info_of(record)->destructor) : NULL;
+    if (destructor) {
+        destructor((void *)record->ExceptionInformation[OBJECT]);
+    }
+}
+
+void thrown_destroy_source(const EXCEPTION_RECORD *record) {
+    if (info_of(record) && type_of(record)->copy_constructor) {
+        destroy(record);
     }
 }
 
@@ -98,5 +104,5 @@ void thrown_discard(const EXCEPTION_RECORD *record) {
     if (exception && exception->exception_cleanup) {
         exception->exception_cleanup(_URC_FOREIGN_EXCEPTION_CAUGHT, exception);
     }
-    thrown_destroy_copy(record);
+    destroy(record);
 }

@@ -12,8 +12,8 @@ size_t thrown_size(const EXCEPTION_RECORD *record);
 // Copies the object, if it has a size, and makes the record refer to the copy.
 void thrown_copy(EXCEPTION_RECORD *record, void *room);
 
-// Destroys the object, if it has a size.
-void thrown_destroy_copy(const EXCEPTION_RECORD *record);
+// Destroys an object that has been copied, unless that was byte by byte, which has moved all that it owns.
+void thrown_destroy_source(const EXCEPTION_RECORD *record);
 
 // Tells GCC's unwinder, which resumes by itself after each destructor, where the unwinding ends.
 void thrown_aim(const EXCEPTION_RECORD *record, void *frame, void *instruction);

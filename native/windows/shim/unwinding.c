@@ -57,7 +57,7 @@ EXCEPTION_DISPOSITION guard_handler(EXCEPTION_RECORD *record, void *frame) {
     }
     if (record->ExceptionFlags & EXCEPTION_UNWIND) {
         // The thrower's stack is still there, for the last time.
-        thrown_destroy_copy(record);
+        thrown_destroy_source(record);
     } else if (call_of(asked)->site && !thrown_is_cxx(record)) {
         call_of(guard)->escape_object = record;
     } else {
@@ -110,7 +110,7 @@ void escape_replay(enum outcome outcome, void *object, int64_t value) {
     struct escape escape = *held;
     // The catch block that gets the object will destroy it, but not free it.
     thrown_copy(&escape.cause, _alloca(thrown_size(&held->cause) + 1));
-    thrown_destroy_copy(&held->cause);
+    thrown_destroy_source(&held->cause);
     free(held);
     if (escape.for_outer_guard) {
         uintptr_t guard = system_attached_thread()->guard;

@@ -9,6 +9,7 @@ import dev.hotgraft.hooks.chain.Gate;
 import dev.hotgraft.hooks.detour.JumpDetours;
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.hook.Detours;
+import dev.hotgraft.spi.hook.Originals;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.host.Shim;
 import dev.hotgraft.spi.owner.Owner;
@@ -46,8 +47,8 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 /** All hooks and patches. Its lock guards every place and chain, and is never held while a mod or an owner is called. */
 @Component(
         immediate = true,
-        service = {HookEngine.class, StatusSection.class})
-public final class HookEngine implements StatusSection {
+        service = {HookEngine.class, Originals.class, StatusSection.class})
+public final class HookEngine implements Originals, StatusSection {
 
     /** A place, and the IDs of all who have something there. The address is 0 while its library is not loaded. */
     record Hooked(String function, long address, List<String> owners) {}
@@ -120,8 +121,8 @@ public final class HookEngine implements StatusSection {
         memory.publish();
     }
 
-    /** Where a function's own code can be called, past any hook on its entry. */
-    long originalOf(long function) {
+    @Override
+    public long originalOf(long function) {
         return detoured.get(function) instanceof Detours.Detour detour ? detour.original() : function;
     }
 

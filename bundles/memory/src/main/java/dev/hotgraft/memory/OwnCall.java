@@ -9,7 +9,6 @@ import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.CallStack;
 import dev.hotgraft.spi.call.CallingConvention;
 import dev.hotgraft.spi.call.NativeLayout;
-import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.call.Signature;
 import java.lang.foreign.Arena;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -90,10 +89,7 @@ public final class OwnCall {
     /** Describing it runs the game's code, which may come back to a mod that needs the same scratch frame. */
     private GameException takeEscape(long frame) {
         try (Arena arena = Arena.ofConfined()) {
-            long copy = arena.allocate(NativeLayout.CALL_STACK, Long.BYTES)
-                    .copyFrom(RawMemory.slice(frame, NativeLayout.CALL_STACK))
-                    .address();
-            RawMemory.putLong(frame + NativeLayout.CALL_OUTCOME, NativeLayout.OUTCOME_RETURNED);
+            long copy = Guard.takeEscape(frame, arena);
             try {
                 return Guard.describeEscape(copy, name, context.describe());
             } finally {

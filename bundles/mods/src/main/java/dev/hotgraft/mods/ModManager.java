@@ -19,7 +19,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,7 +28,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.osgi.framework.AllServiceListener;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
@@ -101,7 +99,11 @@ public final class ModManager implements Mods, StatusSection {
                 watcher.watch(mods, worker.trigger(this::applyChanges)),
                 owners.onFault(worker.trigger(this::applyChanges)),
                 modules.onChange(worker.trigger(this::symbolsChanged)),
-                onServiceChange(worker.trigger(this::servicesChanged)),
+                new ServiceWatch(context)
+                        .onChange(
+                                swapper,
+                                () -> Thread.currentThread().equals(swapping),
+                                worker.trigger(this::servicesChanged)),
                 loop.onStop(this::stopMods),
                 loop.onWindowClosed(runner::pause, this::resumeMods),
                 host.on(Host.Event.FLUSH, worker::close));
@@ -138,24 +140,8 @@ public final class ModManager implements Mods, StatusSection {
         runner.close();
     }
 
-    /** Services that come and go outside a swap, such as an engine's readiness. */
-    private Registration onServiceChange(Runnable trigger) {
-        AllServiceListener listener = event -> {
-            List<String> names = ModSet.namesOf(event.getServiceReference());
-            Stream<Components> interested = Stream.concat(
-                    swapper.current().all().stream().map(mod -> mod.components),
-                    swapper.rejections().values().stream().map(Swapper.Rejection::components));
-            if (!Thread.currentThread().equals(swapping)
-                    && interested.anyMatch(components -> !Collections.disjoint(components.held(), names))) {
-                trigger.run();
-            }
-        };
-        context.addServiceListener(listener);
-        return () -> context.removeServiceListener(listener);
-    }
-
     private Reasons reasons(ModSet mods) {
-        return new Reasons(mods, parts.all(), restartRule, runner::isRegistered);
+        return new Reasons(mods, parts.all(), restartRule, runner::isRegistered, new ServiceWatch(context));
     }
 
     private void inGap(Runnable work) {
@@ -203,7 +189,8 @@ public final class ModManager implements Mods, StatusSection {
         if (!broken.isEmpty()) {
             inGap(() -> runner.stop(mods.withDependants(broken)));
         }
-        swapper.reconsider(update -> update.reason().code() == ModStatus.Code.MISSING_SERVICE
+        swapper.reconsider(update -> !update.components().missing().isEmpty()
+                && update.waits()
                 && update.components().missing().stream()
                         .allMatch(need -> runner.isRegistered(need, context.getBundle())));
         applyChanges();

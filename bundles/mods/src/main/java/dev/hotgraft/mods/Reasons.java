@@ -1,5 +1,6 @@
 package dev.hotgraft.mods;
 
+import dev.hotgraft.spi.mods.AbsentServices;
 import dev.hotgraft.spi.mods.ModStatus;
 import dev.hotgraft.spi.mods.ModStatus.Code;
 import dev.hotgraft.spi.owner.Fault;
@@ -20,12 +21,15 @@ final class Reasons {
     private final List<Bundle> loaderBundles;
     private final RestartRule restartRule;
     private final BiPredicate<Components.Need, Bundle> isPresent;
+    private final ServiceWatch services;
 
     Reasons(
             ModSet mods,
             List<Bundle> loaderBundles,
             RestartRule restartRule,
-            BiPredicate<Components.Need, Bundle> isPresent) {
+            BiPredicate<Components.Need, Bundle> isPresent,
+            ServiceWatch services) {
+        this.services = services;
         this.isPresent = isPresent;
         this.mods = mods;
         this.loaderBundles = loaderBundles;
@@ -82,6 +86,9 @@ final class Reasons {
                         "it needs " + service + " from " + nameOf(provider)
                                 + ", but the two have different copies of that interface. Update both, or tell their authors.");
             }
+        }
+        if (services.whyAbsent(need.service()).orElse(null) instanceof AbsentServices.Absence absence) {
+            return Reason.waiting(absence.isOnItsWay() ? Code.STARTING : Code.MISSING_SERVICE, absence.reason());
         }
         for (Bundle part : loaderBundles) {
             if (need.filter() == null && Installed.servicesOfferedBy(part).contains(need.service())) {

@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The latest snapshot of how every mod stands. Logs what differs from the one before. */
 final class StatusBoard {
@@ -65,7 +67,16 @@ final class StatusBoard {
         catalog.superseded()
                 .forEach((file, newer) ->
                         lines.add(file + " is skipped, because " + newer + " is a newer copy of the same mod."));
-        lines.stream().filter(line -> !loggedLines.contains(line)).forEach(log::warn);
+        Set<String> harmless = rows.stream()
+                .filter(row -> row.code() == Code.STARTING)
+                .map(ModStatus::reason)
+                .collect(Collectors.toSet());
+        for (String line : lines) {
+            if (!loggedLines.contains(line)) {
+                Consumer<String> say = harmless.contains(line) ? log::info : log::warn;
+                say.accept(line);
+            }
+        }
         loggedLines = lines;
         listeners.forEach(Runnable::run);
     }

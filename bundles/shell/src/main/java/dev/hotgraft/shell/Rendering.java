@@ -7,11 +7,17 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
+import com.google.gson.TypeAdapter;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,6 +29,26 @@ final class Rendering {
     private static final JsonSerializer<Enum<?>> LOWER_CASE = (constant, _, _) ->
             new JsonPrimitive(constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
 
+    /** A field that is null is left out, but an empty {@code Optional} is a null that is meant. */
+    private static final TypeAdapter<Optional<?>> OR_NULL = new TypeAdapter<>() {
+        @Override
+        public void write(JsonWriter out, Optional<?> value) throws IOException {
+            boolean outer = out.getSerializeNulls();
+            out.setSerializeNulls(true);
+            if (value.isPresent()) {
+                gson().toJson(value.get(), value.get().getClass(), out);
+            } else {
+                out.nullValue();
+            }
+            out.setSerializeNulls(outer);
+        }
+
+        @Override
+        public Optional<?> read(JsonReader in) {
+            throw new UnsupportedOperationException();
+        }
+    };
+
     private Rendering() {}
 
     // Not kept: it would hold on to the classes of a mod's results.
@@ -30,6 +56,7 @@ final class Rendering {
         return new GsonBuilder()
                 .disableHtmlEscaping()
                 .registerTypeHierarchyAdapter(Enum.class, LOWER_CASE)
+                .registerTypeAdapter(Optional.class, OR_NULL)
                 .create();
     }
 
@@ -53,7 +80,8 @@ final class Rendering {
         if (!array.asList().stream().allMatch(JsonElement::isJsonObject)) {
             return array.asList().stream().map(Rendering::cell).collect(Collectors.joining("\n"));
         }
-        Set<String> columns = array.get(0).getAsJsonObject().keySet();
+        Set<String> columns = new LinkedHashSet<>();
+        array.forEach(row -> columns.addAll(row.getAsJsonObject().keySet()));
         List<List<String>> rows = new ArrayList<>();
         rows.add(columns.stream().map(column -> column.toUpperCase(Locale.ROOT)).toList());
         array.forEach(row -> rows.add(columns.stream()

@@ -6,8 +6,11 @@ import dev.hotgraft.lib.binary.Demangler;
 import dev.hotgraft.lib.binary.MalformedBinaryException;
 import dev.hotgraft.lib.binary.Symbol;
 import dev.hotgraft.spi.platform.LoadedModule;
+import dev.hotgraft.spi.symbol.FoundNames;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,8 +18,10 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
 
-/** Finds names: in a module's profiles first, and then in its own tables. */
+/** Finds names: in a module's profiles first, then in its own tables, and last in its engine's. */
 @Component(service = Names.class)
 public final class Names {
     private static final int MOST_LISTED = 8;
@@ -29,11 +34,25 @@ public final class Names {
 
     private final GameFiles files;
     private final ProfileStore profiles;
+    private final List<FoundNames> engines = new CopyOnWriteArrayList<>();
 
     @Activate
     public Names(@Reference GameFiles files, @Reference ProfileStore profiles) {
         this.files = files;
         this.profiles = profiles;
+    }
+
+    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+    void addEngine(FoundNames engine) {
+        engines.add(engine);
+    }
+
+    void removeEngine(FoundNames engine) {
+        engines.remove(engine);
+    }
+
+    private static Symbol functionAt(long address, String name, GameFile file) {
+        return new Symbol(name, file.offsetOf(address), 0, Symbol.Kind.FUNCTION);
     }
 
     /** Searches the module with this file name, or all if that is null. */
@@ -76,7 +95,15 @@ public final class Names {
 
     private List<Symbol> findExact(GameFile file, String name) {
         List<Symbol> profiled = profiles.find(file, name);
-        return profiled.isEmpty() ? unlessDamaged(() -> file.binary().find(name)) : profiled;
+        List<Symbol> known =
+                profiled.isEmpty() ? unlessDamaged(() -> file.binary().find(name)) : profiled;
+        return !known.isEmpty()
+                ? known
+                : engines.stream()
+                        .flatMap(engine -> Stream.ofNullable(
+                                engine.functionsIn(file.module()).get(name)))
+                        .map(address -> functionAt(address, name, file))
+                        .toList();
     }
 
     private List<Symbol> findDemangled(GameFile file, String name) {
@@ -104,7 +131,9 @@ public final class Names {
     }
 
     List<Symbol> all(GameFile file) {
-        List<Symbol> own = unlessDamaged(file::symbols);
+        List<Symbol> own = new ArrayList<>(unlessDamaged(file::symbols));
+        engines.forEach(engine ->
+                engine.functionsIn(file.module()).forEach((name, address) -> own.add(functionAt(address, name, file))));
         List<Symbol> profiled = profiles.all(file);
         if (profiled.isEmpty()) {
             return own;
@@ -117,7 +146,11 @@ public final class Names {
     @Nullable
     String nameAt(GameFile file, long offset) {
         String name = profiles.nameAt(file, offset);
-        return name != null ? name : file.nameAt(offset);
+        name = name != null ? name : file.nameAt(offset);
+        for (FoundNames engine : engines) {
+            name = name != null ? name : engine.nameAt(file.addressOf(offset));
+        }
+        return name;
     }
 
     /** One library's damaged table must not keep a name in another from being found. */

@@ -3,12 +3,14 @@ package dev.hotgraft.boot;
 import dev.hotgraft.spi.host.Host;
 import dev.hotgraft.spi.host.Launch;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.apache.felix.framework.Felix;
@@ -68,7 +70,7 @@ final class LoaderFramework {
                 launch.scratch().resolve("framework").toString(),
                 // The API and the contracts never change while the game runs, and load fastest from the class path.
                 Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
-                exportsOf(shared.resolve("api.jar")) + "," + exportsOf(shared.resolve("spi.jar")),
+                exportsIn(shared),
                 // A mod's next version is installed beside the one that runs.
                 Constants.FRAMEWORK_BSNVERSION,
                 Constants.FRAMEWORK_BSNVERSION_MULTIPLE,
@@ -84,9 +86,16 @@ final class LoaderFramework {
                 "false");
     }
 
-    private static String exportsOf(Path bundle) throws IOException {
-        try (JarFile jar = new JarFile(bundle.toFile())) {
-            return jar.getManifest().getMainAttributes().getValue(Constants.EXPORT_PACKAGE);
+    /** Each engine has an API of its own. */
+    private static String exportsIn(Path folder) throws IOException {
+        StringJoiner exports = new StringJoiner(",");
+        try (DirectoryStream<Path> bundles = Files.newDirectoryStream(folder, "*{api,spi}.jar")) {
+            for (Path bundle : bundles) {
+                try (JarFile jar = new JarFile(bundle.toFile())) {
+                    exports.add(jar.getManifest().getMainAttributes().getValue(Constants.EXPORT_PACKAGE));
+                }
+            }
         }
+        return exports.toString();
     }
 }

@@ -63,7 +63,7 @@ final class BuildCommand implements Callable<Integer> {
                     javaFiles(),
                     Stream.of(api, libraries, otherMods).flatMap(List::stream).toList(),
                     classes);
-            copyProfiles(classes);
+            copyResources(classes);
             SafeFiles.replace(
                     output, new Packaging(classes, api, otherMods, libraries).jarOf(ModAnnotation.findIn(classes)));
         } finally {
@@ -72,20 +72,25 @@ final class BuildCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** The files of a {@code games} folder that is directly in a source folder travel with the mod. */
-    private void copyProfiles(Path classes) throws IOException {
+    /** The files of these folders travel with the mod, if they are directly in a source folder. */
+    private void copyResources(Path classes) throws IOException {
         for (Path source : sources) {
-            if (Files.isDirectory(source.resolve("games"))) {
-                try (Stream<Path> files = Files.list(source.resolve("games"))) {
-                    for (Path file : files.filter(entry -> Files.isRegularFile(entry)
-                                    && !entry.toString().endsWith(".java"))
-                            .toList()) {
-                        Files.copy(
-                                file,
-                                Files.createDirectories(classes.resolve("games"))
-                                        .resolve(file.getFileName()));
-                    }
+            for (String name : List.of("games", "assets")) {
+                if (Files.isDirectory(source.resolve(name))) {
+                    copyBelow(source.resolve(name), classes.resolve(name));
                 }
+            }
+        }
+    }
+
+    private static void copyBelow(Path from, Path to) throws IOException {
+        try (Stream<Path> files = Files.walk(from, FileVisitOption.FOLLOW_LINKS)) {
+            for (Path file : files.filter(entry ->
+                            Files.isRegularFile(entry) && !entry.toString().endsWith(".java"))
+                    .toList()) {
+                Path copy = to.resolve(from.relativize(file));
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy);
             }
         }
     }

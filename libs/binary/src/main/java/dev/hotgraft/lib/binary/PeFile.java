@@ -18,6 +18,7 @@ final class PeFile extends Binary {
     private static final short OPTIONAL_HEADER_64 = 0x20b;
     private static final int SECTION_BYTES = 40;
     private static final int SCN_MEM_EXECUTE = 0x20000000;
+    private static final int SCN_MEM_WRITE = 0x80000000;
     private static final int SCN_MEM_DISCARDABLE = 0x02000000;
     private static final int EXCEPTIONS = 3;
     private static final int FUNCTION_BYTES = 12;
@@ -31,6 +32,7 @@ final class PeFile extends Binary {
     private final int header;
     private final int optionalHeader;
     private final List<Region> regions = new ArrayList<>();
+    private final List<Section> sections = new ArrayList<>();
     private final PeNames names = new PeNames(this);
     private @Nullable Map<String, List<Symbol>> index;
 
@@ -50,6 +52,13 @@ final class PeFile extends Binary {
             int section = sectionHeader(number);
             int flags = file.getInt(section + 36);
             if ((flags & SCN_MEM_DISCARDABLE) == 0) {
+                sections.add(new Section(
+                        textAt(slice(section, 8), 0),
+                        offsetOfSection(number),
+                        Integer.toUnsignedLong(file.getInt(section + 8)),
+                        Integer.toUnsignedLong(file.getInt(section + 16)),
+                        (flags & SCN_MEM_EXECUTE) != 0,
+                        (flags & SCN_MEM_WRITE) != 0));
                 regions.add(new Region(
                         textAt(slice(section, 8), 0),
                         offsetOfSection(number),
@@ -69,6 +78,10 @@ final class PeFile extends Binary {
 
     private int sectionHeader(int number) {
         return optionalHeader + Short.toUnsignedInt(file.getShort(header + 20)) + (number - 1) * SECTION_BYTES;
+    }
+
+    List<Section> sections() {
+        return List.copyOf(sections);
     }
 
     long offsetOfSection(int number) {

@@ -7,16 +7,21 @@ import dev.hotgraft.spi.call.NativeLayout;
 import dev.hotgraft.spi.call.RawMemory;
 import dev.hotgraft.spi.call.ShimRoutines;
 import dev.hotgraft.spi.platform.Os;
+import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
+import java.util.Optional;
 import java.util.function.LongFunction;
 
 /** Calls into the game from which nothing unwinds. */
 public final class Guard {
     private static final MethodHandle GUARDED_CALL = link(ShimRoutines.get().guardedCall());
     private static final MethodHandle DISCARD_ESCAPE = link(ShimRoutines.get().discardEscape());
+
+    /** An object of Microsoft's C++ that a frame holds back. {@link #dropEscape} runs its destructor, if it has one. */
+    public record HeldObject(long address, boolean hasDestructor) {}
 
     private Guard() {}
 
@@ -57,6 +62,22 @@ public final class Guard {
                                 + describe.apply(escape.instruction());
                     default -> "The game ended its thread in " + function;
                 });
+    }
+
+    /** What the call threw, if that is of the type with this mangled name. */
+    public static Optional<HeldObject> thrownAs(long frame, String type) {
+        return Os.CURRENT == Os.WINDOWS && outcomeOf(frame) == NativeLayout.OUTCOME_THREW
+                ? new WindowsEscape(RawMemory.getLong(frame + NativeLayout.CALL_ESCAPE_OBJECT)).thrownAs(type)
+                : Optional.empty();
+    }
+
+    /** Moves what a frame holds back to a copy, so that the frame is free for the calls that describing it takes. */
+    public static long takeEscape(long frame, Arena arena) {
+        long copy = arena.allocate(NativeLayout.CALL_STACK, Long.BYTES)
+                .copyFrom(RawMemory.slice(frame, NativeLayout.CALL_STACK))
+                .address();
+        RawMemory.putLong(frame + NativeLayout.CALL_OUTCOME, NativeLayout.OUTCOME_RETURNED);
+        return copy;
     }
 
     /** Gives up the exception, jump or fault that the frame holds back. */

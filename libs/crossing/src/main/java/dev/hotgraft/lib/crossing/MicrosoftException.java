@@ -11,6 +11,7 @@ import java.util.Optional;
  * @param throwInfo leads to the types that it can be caught as, the exact one first, by offsets from {@code image}
  */
 record MicrosoftException(long object, long throwInfo, long image) {
+    private static final int DESTRUCTOR = 4;
     private static final int TYPES = 12;
     private static final int DESCRIPTOR = 4;
     private static final int BASE_OFFSET = 8;
@@ -33,6 +34,17 @@ record MicrosoftException(long object, long throwInfo, long image) {
                                     ? new Thrown("std::string", stringText())
                                     : new Thrown(Demangler.typeName(name), whatAmong(types));
                     });
+        } catch (BadAddressException _) {
+            return Optional.empty();
+        }
+    }
+
+    Optional<Guard.HeldObject> as(String type) {
+        try {
+            long types = image + intAt(throwInfo + TYPES);
+            return nameOf(image + intAt(types + Integer.BYTES)).equals(type)
+                    ? Optional.of(new Guard.HeldObject(object, intAt(throwInfo + DESTRUCTOR) != 0))
+                    : Optional.empty();
         } catch (BadAddressException _) {
             return Optional.empty();
         }

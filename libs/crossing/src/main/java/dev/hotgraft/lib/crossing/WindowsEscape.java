@@ -26,6 +26,12 @@ record WindowsEscape(long record) implements Escape {
                 : new MicrosoftException(parameter(1), parameter(2), parameter(3)).read();
     }
 
+    Optional<Guard.HeldObject> thrownAs(String type) {
+        return RawMemory.getInt(record) == GCC_THROW
+                ? Optional.empty()
+                : new MicrosoftException(parameter(1), parameter(2), parameter(3)).as(type);
+    }
+
     @Override
     public String fault() {
         int code = RawMemory.getInt(record);
