@@ -1,34 +1,35 @@
 package gamemaker.inspector;
 
-import org.osgi.service.component.annotations.Activate;
-import java.math.BigDecimal;
-import dev.hotgraft.api.ui.Column;
-import org.osgi.service.component.annotations.Component;
+import dev.hotgraft.api.Mod;
+import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.frame.Frame;
 import dev.hotgraft.api.frame.FrameListener;
 import dev.hotgraft.api.gamemaker.GmlArray;
 import dev.hotgraft.api.gamemaker.GmlException;
 import dev.hotgraft.api.gamemaker.GmlValue;
-import java.util.HashMap;
 import dev.hotgraft.api.gamemaker.Instance;
 import dev.hotgraft.api.gamemaker.Instances;
-import java.util.List;
-import java.util.Map;
-import dev.hotgraft.api.Mod;
-import java.util.Optional;
+import dev.hotgraft.api.ui.Column;
 import dev.hotgraft.api.ui.Panel;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.hotgraft.api.ui.Tone;
 import dev.hotgraft.api.ui.Ui;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
 /** Shows the variables of the instance that the player clicks, to edit and to freeze, in any GameMaker game. */
 @Mod(name = "Instance Inspector", version = "1.0.0")
 @Component(immediate = true)
 public final class InstanceInspector implements FrameListener, Panel {
-    private static final List<Column> COLUMNS = List.of(new Column("Variable", 3), new Column("Value", 4), new Column("", 2));
+    private static final List<Column> COLUMNS =
+            List.of(new Column("Variable", 3), new Column("Value", 4), new Column("", 2));
     private static final Set<String> READ_ONLY = Set.of("id", "object_index");
 
     private record Slot(Instance instance, String name) {}
@@ -94,8 +95,17 @@ public final class InstanceInspector implements FrameListener, Panel {
     private void drawVariables(Ui ui, Instance instance) {
         ui.heading(instance.object().name() + " " + instance.id());
         query = ui.search("Search its variables", query);
-        List<String> names = Stream.concat(instance.names().stream().sorted(), Instance.BUILT_IN.stream()).filter(name -> name.contains(query)).toList();
-        ui.table("variables", COLUMNS, names.size(), 260, (row, column) -> ui.keyed(instance.id() + names.get(row), () -> drawCell(ui, new Slot(instance, names.get(row)), column)));
+        List<String> names = Stream.concat(instance.names().stream().sorted(), Instance.BUILT_IN.stream())
+                .filter(name -> name.contains(query))
+                .toList();
+        ui.table(
+                "variables",
+                COLUMNS,
+                names.size(),
+                260,
+                (row, column) -> ui.keyed(
+                        instance.id() + names.get(row),
+                        () -> drawCell(ui, new Slot(instance, names.get(row)), column)));
     }
 
     private void drawCell(Ui ui, Slot slot, int column) {
@@ -104,7 +114,8 @@ public final class InstanceInspector implements FrameListener, Panel {
             return;
         }
         GmlValue value = slot.instance().get(slot.name());
-        boolean editable = !READ_ONLY.contains(slot.name()) && (value instanceof GmlValue.Text || (value.isNumber() && !(value instanceof GmlValue.Handle)));
+        boolean editable = !READ_ONLY.contains(slot.name())
+                && (value instanceof GmlValue.Text || (value.isNumber() && !(value instanceof GmlValue.Handle)));
         if (column == 1 && editable) {
             String typed = ui.edit("", value.toString());
             if (!typed.equals(value.toString())) {
@@ -124,7 +135,8 @@ public final class InstanceInspector implements FrameListener, Panel {
         try {
             GmlValue value = switch (old) {
                 case GmlValue.Text _ -> new GmlValue.Text(typed);
-                case GmlValue.Bool _ when typed.strip().matches("(?i)true|false") -> new GmlValue.Bool(Boolean.parseBoolean(typed.strip()));
+                case GmlValue.Bool _
+                when typed.strip().matches("(?i)true|false") -> new GmlValue.Bool(Boolean.parseBoolean(typed.strip()));
                 case GmlValue.Int64 _ -> new GmlValue.Int64(Long.parseLong(typed.strip()));
                 default -> new GmlValue.Real(new BigDecimal(typed.strip()).doubleValue());
             };

@@ -1,25 +1,25 @@
 package gamemaker.speed;
 
-import org.osgi.service.component.annotations.Activate;
-import dev.hotgraft.api.gamemaker.Builtin;
-import dev.hotgraft.api.gamemaker.Builtins;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
+import dev.hotgraft.api.Mod;
 import dev.hotgraft.api.frame.Frame;
 import dev.hotgraft.api.frame.FrameListener;
+import dev.hotgraft.api.gamemaker.Builtin;
+import dev.hotgraft.api.gamemaker.Builtins;
 import dev.hotgraft.api.gamemaker.GmlValue;
 import dev.hotgraft.api.gamemaker.GuiLayer;
-import dev.hotgraft.api.settings.Help;
 import dev.hotgraft.api.input.Input;
 import dev.hotgraft.api.input.KeyBinding;
+import dev.hotgraft.api.settings.Help;
 import dev.hotgraft.api.settings.Label;
-import dev.hotgraft.api.Mod;
-import dev.hotgraft.api.ui.Panel;
 import dev.hotgraft.api.settings.Range;
-import org.osgi.service.component.annotations.Reference;
 import dev.hotgraft.api.settings.Setting;
 import dev.hotgraft.api.settings.Settings;
+import dev.hotgraft.api.ui.Panel;
 import dev.hotgraft.api.ui.Ui;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 
 /** Runs any GameMaker game slower or faster. */
 @Mod(name = "Speed Control", version = "1.0.0")
@@ -29,7 +29,12 @@ public final class SpeedControl implements FrameListener, Panel {
     private static final double SLOWEST = 0.125;
     private static final double FASTEST = 8;
 
-    public record Config(@Label("Speed") @Help("1 is the game's own.") @Range(min = SLOWEST, max = FASTEST) double factor, KeyBinding slower, KeyBinding faster) {}
+    public record Config(
+            @Label("Speed") @Help("1 is the game's own.") @Range(min = SLOWEST, max = FASTEST)
+            double factor,
+
+            KeyBinding slower,
+            KeyBinding faster) {}
 
     private final Builtin getSpeed;
     private final Builtin setSpeed;
@@ -39,16 +44,24 @@ public final class SpeedControl implements FrameListener, Panel {
     private double appliedFactor = 1;
 
     @Activate
-    public SpeedControl(@Reference Builtins builtins, @Reference Settings settings, @Reference Input input, @Reference GuiLayer gui) {
+    public SpeedControl(
+            @Reference Builtins builtins,
+            @Reference Settings settings,
+            @Reference Input input,
+            @Reference GuiLayer gui) {
         getSpeed = builtins.get("game_get_speed");
         setSpeed = builtins.get("game_set_speed");
-        Setting<Config> bound = settings.bind(new Config(1, KeyBinding.parse("Ctrl+Minus"), KeyBinding.parse("Ctrl+Equals")));
+        Setting<Config> bound =
+                settings.bind(new Config(1, KeyBinding.parse("Ctrl+Minus"), KeyBinding.parse("Ctrl+Equals")));
         config = bound;
         input.hotkey(() -> bound.get().slower(), () -> multiply(bound, 0.5));
         input.hotkey(() -> bound.get().faster(), () -> multiply(bound, 2));
         gui.draw(screen -> {
             if (bound.get().factor() != 1) {
-                screen.text(8, 8, "Speed x" + new GmlValue.Real(Math.round(bound.get().factor() * 100) / 100.0));
+                screen.text(
+                        8,
+                        8,
+                        "Speed x" + new GmlValue.Real(Math.round(bound.get().factor() * 100) / 100.0));
             }
         });
     }
@@ -86,6 +99,7 @@ public final class SpeedControl implements FrameListener, Panel {
     @Override
     public void draw(Ui ui) {
         ui.text("The game takes %.0f steps a second, and would take %.0f.".formatted(applied, own));
-        ui.text("Press " + config.get().slower() + " to halve that, and " + config.get().faster() + " to double it.");
+        ui.text("Press " + config.get().slower() + " to halve that, and "
+                + config.get().faster() + " to double it.");
     }
 }

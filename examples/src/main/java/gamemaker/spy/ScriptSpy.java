@@ -1,26 +1,26 @@
 package gamemaker.spy;
 
-import org.osgi.service.component.annotations.Activate;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.osgi.service.component.annotations.Component;
+import dev.hotgraft.api.Mod;
+import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.gamemaker.GmlArray;
 import dev.hotgraft.api.gamemaker.GmlHooks;
 import dev.hotgraft.api.gamemaker.GmlValue;
+import dev.hotgraft.api.gamemaker.ScriptCall;
+import dev.hotgraft.api.gamemaker.Scripts;
 import dev.hotgraft.api.hook.HookException;
-import java.util.stream.IntStream;
+import dev.hotgraft.api.ui.Panel;
+import dev.hotgraft.api.ui.Tone;
+import dev.hotgraft.api.ui.Ui;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.hotgraft.api.Mod;
-import dev.hotgraft.api.ui.Panel;
-import org.osgi.service.component.annotations.Reference;
-import dev.hotgraft.api.Registration;
-import dev.hotgraft.api.gamemaker.ScriptCall;
-import dev.hotgraft.api.gamemaker.Scripts;
-import dev.hotgraft.api.ui.Tone;
 import java.util.TreeMap;
-import dev.hotgraft.api.ui.Ui;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
 /** Shows the calls of the scripts that the player ticks, in any GameMaker game. */
 @Mod(name = "Script Spy", version = "1.0.0")
@@ -52,7 +52,9 @@ public final class ScriptSpy implements Panel {
         if (!typed.equals(query)) {
             query = typed;
             String wanted = typed.strip().toLowerCase(Locale.ROOT);
-            found = names.stream().filter(name -> name.toLowerCase(Locale.ROOT).contains(wanted)).toList();
+            found = names.stream()
+                    .filter(name -> name.toLowerCase(Locale.ROOT).contains(wanted))
+                    .toList();
         }
         ui.list("scripts", found.size(), 110, row -> {
             String name = found.get(row);
@@ -89,13 +91,20 @@ public final class ScriptSpy implements Panel {
     }
 
     private static String describe(String name, ScriptCall call) {
-        String arguments = IntStream.range(0, call.argumentCount()).mapToObj(index -> brief(call.argument(index))).collect(Collectors.joining(", "));
-        return name + "(" + arguments + ") " + (call.threw() ? "threw" : "= " + brief(call.result())) + ", as " + call.self();
+        String arguments = IntStream.range(0, call.argumentCount())
+                .mapToObj(index -> brief(call.argument(index)))
+                .collect(Collectors.joining(", "));
+        return name + "(" + arguments + ") " + (call.threw() ? "threw" : "= " + brief(call.result())) + ", as "
+                + call.self();
     }
 
     private static String brief(GmlValue value) {
         return switch (value) {
-            case GmlValue.Text(String text) -> "\"" + (text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "…" : text).replace("\n", "\\n") + "\"";
+            case GmlValue.Text(String text) ->
+                "\""
+                        + (text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "…" : text)
+                                .replace("\n", "\\n")
+                        + "\"";
             case GmlArray array -> "an array of " + array.length();
             default -> value.toString();
         };

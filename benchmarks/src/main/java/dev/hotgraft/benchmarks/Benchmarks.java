@@ -39,7 +39,12 @@ public final class Benchmarks {
             benchmarks.forEach(benchmark -> rows.addAll(run(benchmark, new Rig(screen))));
         }
         try (Wine wine = new Wine()) {
-            List.<Function<Rig, List<Row>>>of(HookCost::measure, FrameCost::hiddenUnderWine, StartCost::measure)
+            List.<Function<Rig, List<Row>>>of(
+                            HookCost::measure,
+                            FrameCost::hiddenUnderWine,
+                            StartCost::measure,
+                            GameMakerCost::start,
+                            GameMakerCost::calls)
                     .forEach(benchmark -> rows.addAll(run(benchmark, new Rig(wine))));
         }
         if (List.of(arguments).contains("--json")) {

@@ -106,7 +106,7 @@ public final class Adapter implements Registration {
     public String report() {
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("Hotgraft", context.getBundle().getVersion());
-        facts.put("Finding the functions", "%.1f ms".formatted(game.functions().nanos() / 1e6));
+        facts.put("Finding the functions", String.format(Locale.ROOT, "%.1f ms", game.nanos() / 1e6));
         if (running instanceof Running now) {
             facts.put("Self of plain calls", readiness.describeNobody());
             now.report(facts);

@@ -1,8 +1,8 @@
 package dev.hotgraft.gamemaker;
 
 import dev.hotgraft.api.settings.Help;
-import dev.hotgraft.gamemaker.find.Route;
 import dev.hotgraft.api.settings.Label;
+import dev.hotgraft.gamemaker.find.Route;
 import java.util.List;
 
 /** This bundle's settings. */

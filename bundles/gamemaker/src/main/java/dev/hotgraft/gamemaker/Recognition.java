@@ -14,8 +14,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** What kind of game this is, as far as its files tell. */
-public record Recognition(Kind kind, Image image, FunctionTable functions) {
+/** What kind of game this is, as far as its files tell, and how long it took to find that and its functions. */
+public record Recognition(Kind kind, Image image, FunctionTable functions, long nanos) {
     /** Each completes "This is ...". */
     public enum Kind {
         YYC("a GameMaker game built with YYC"),
@@ -36,12 +36,13 @@ public record Recognition(Kind kind, Image image, FunctionTable functions) {
     }
 
     static Recognition of(LoadedModule executable, Findings findings) {
-        DataFile data = DataFile.beside(executable.file());
+        long begun = System.nanoTime();
+DataFile data = DataFile.beside(executable.file());
         List<Section> sections;
         try {
             sections = Section.of(Binary.open(executable.file()));
         } catch (IOException | MalformedBinaryException _) {
-            return new Recognition(Kind.OTHER, new Image(executable, List.of()), FunctionTable.NONE);
+            return new Recognition(Kind.OTHER, new Image(executable, List.of()), FunctionTable.NONE, 0);
         }
         Image image = new Image(executable, sections);
         // Another engine's game may have gigabytes of zeros, which reading would bring into memory.
@@ -54,6 +55,6 @@ public record Recognition(Kind kind, Image image, FunctionTable functions) {
         Kind kind = functions.isPresent()
                 ? Kind.YYC
                 : data == DataFile.WITH_BYTECODE ? Kind.VM : data == DataFile.ABSENT ? Kind.OTHER : Kind.UNKNOWN_SHAPE;
-        return new Recognition(kind, image, functions.orElse(FunctionTable.NONE));
+        return new Recognition(kind, image, functions.orElse(FunctionTable.NONE), System.nanoTime() - begun);
     }
 }

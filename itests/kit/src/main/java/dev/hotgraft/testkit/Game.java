@@ -57,22 +57,32 @@ public final class Game {
     /** Runs a shell command that must succeed. */
     public JsonElement ctl(String... command) {
         boolean frequent = command.length == 1 && FREQUENT.contains(command[0]);
-        Optional<String> direct = frequent && reached ? askEndpoint(command[0]) : Optional.empty();
+        Optional<String> direct = Optional.empty();
+        if (frequent && reached) {
+            Io.run(() -> Thread.sleep(LIKE_THE_COMMAND));
+            direct = askEndpoint(List.of(command));
+        }
         String answer = direct.orElseGet(() -> tryCtl(command).orFail().out());
         reached = true;
         return JsonParser.parseString(answer);
     }
 
+    /** Like {@link #ctl}, but spares the command's own start where it can. The command must be safe to repeat if it fails. */
+    public JsonElement shell(String... command) {
+        return (reached ? askEndpoint(List.of(command)) : Optional.<String>empty())
+                .map(JsonParser::parseString)
+                .orElseGet(() -> ctl(command));
+    }
+
     /** Empty if that fails, so that the command can wait or say why. */
-    private Optional<String> askEndpoint(String command) {
-        Io.run(() -> Thread.sleep(LIKE_THE_COMMAND));
+    private Optional<String> askEndpoint(List<String> command) {
         try {
             List<ControlSocket> sockets = ControlSocket.promisedIn(rig.home());
             if (sockets.size() != 1) {
                 return Optional.empty();
             }
             try (SocketChannel game = sockets.getFirst().connect()) {
-                new Request(List.of(command), true, rig.folder().toString())
+                new Request(command, true, rig.folder().toString())
                         .writeTo(new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(game))));
                 return Optional.of(Reply.readFrom(new DataInputStream(Channels.newInputStream(game))))
                         .filter(Reply::succeeded)

@@ -1,7 +1,9 @@
 package dev.hotgraft.testkit;
 
+import dev.hotgraft.lib.files.SafeFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,7 +15,8 @@ import java.util.stream.Stream;
  * The source of a small mod, with the usual imports filled in. Its ID is its package.
  *
  * <p>In the code, the services are the fields {@code log}, {@code symbols}, {@code hooks}, {@code memory}, {@code values},
- * {@code settings}, {@code handover}, {@code gameThread}, {@code data}, {@code input} and {@code images}. The mod
+ * {@code settings}, {@code handover}, {@code gameThread}, {@code data}, {@code input} and {@code images}, and GameMaker's by their
+ * types' names. The mod
  * refers to those that it mentions.
  */
 public final class ModSource {
@@ -29,10 +32,27 @@ public final class ModSource {
                     "GameThread",
                     "DataFolder",
                     "Input",
-                    "Images")
+                    "Images",
+                    "Builtins",
+                    "Scripts",
+                    "Instances",
+                    "GmlValues",
+                    "GmlHooks",
+                    "GuiLayer",
+                    "Assets")
             .collect(Collectors.toMap(ModSource::fieldFor, type -> type, (one, _) -> one, TreeMap::new));
     private static final String IMPORTS = Stream.concat(
-                    Stream.of("", ".frame", ".hook", ".input", ".memory", ".settings", ".symbol", ".ui", ".value")
+                    Stream.of(
+                                    "",
+                                    ".frame",
+                                    ".gamemaker",
+                                    ".hook",
+                                    ".input",
+                                    ".memory",
+                                    ".settings",
+                                    ".symbol",
+                                    ".ui",
+                                    ".value")
                             .map(name -> "dev.hotgraft.api" + name),
                     Stream.of("java.util", "org.osgi.service.component.annotations"))
             .map(name -> "import " + name + ".*;")
@@ -43,6 +63,7 @@ public final class ModSource {
     private final StringBuilder members = new StringBuilder();
     private final StringBuilder onStart = new StringBuilder();
     private final Map<String, String> otherFiles = new TreeMap<>();
+    private final Map<String, String> assets = new TreeMap<>();
     private String version = "1.0.0";
     private boolean needsRestart;
 
@@ -110,11 +131,24 @@ public final class ModSource {
         return this;
     }
 
+    /** Adds a file to its {@code assets} folder. */
+    public ModSource withAsset(String name, byte[] content) {
+        assets.put(name, HexFormat.of().formatHex(content));
+        return this;
+    }
+
+    /** Tells it from all other mods. */
+    String content() {
+        return files() + " " + assets;
+    }
+
     public void writeTo(Path folder) {
+        assets.forEach((name, hex) -> Io.run(() -> SafeFiles.replace(
+                folder.resolve("assets").resolve(name), HexFormat.of().parseHex(hex))));
         files().forEach((name, text) -> Io.write(folder.resolve(name), text));
     }
 
-    Map<String, String> files() {
+    private Map<String, String> files() {
         String code = members + "\n" + onStart;
         String references = SERVICES.entrySet().stream()
                 .filter(service -> Pattern.compile("(?<![.\\w])" + service.getKey() + "\\.")

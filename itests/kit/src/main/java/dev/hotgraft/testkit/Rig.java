@@ -169,7 +169,7 @@ public final class Rig implements AutoCloseable {
         Path work = Io.get(() -> Files.createTempDirectory(folder, source.id()));
         Path jar = work.resolve(source.id() + ".jar");
         Path earlier = BUILT.resolve(
-                UUID.nameUUIDFromBytes((source.files() + " " + List.of(options)).getBytes(UTF_8)) + ".jar");
+                UUID.nameUUIDFromBytes((source.content() + " " + List.of(options)).getBytes(UTF_8)) + ".jar");
         if (Files.exists(earlier)) {
             return Io.get(() -> Files.write(jar, Files.readAllBytes(earlier)));
         }

@@ -14,28 +14,28 @@ public final class FunctionTable {
     public static final String SCRIPT = "gml_Script_";
     public static final String GLOBAL_SCRIPT = "gml_GlobalScript_";
     public static final String EVENT = "gml_Object_";
-    public static final FunctionTable NONE = new FunctionTable(Map.of(), 0);
+    public static final FunctionTable NONE = new FunctionTable(Map.of());
 
     // Fewer are chance, and a game without the runner's own few scripts and one event cannot exist.
     private static final int FEWEST = 3;
 
     private final Map<String, Long> addresses;
-    private final long nanos;
+    
     private @Nullable Map<Long, String> names;
 
-    private FunctionTable(Map<String, Long> addresses, long nanos) {
+    private FunctionTable(Map<String, Long> addresses) {
         this.addresses = Collections.unmodifiableMap(addresses);
-        this.nanos = nanos;
+        
     }
 
     public static FunctionTable findIn(Image image) {
-        long begun = System.nanoTime();
+        
         Map<String, Long> found = new LinkedHashMap<>();
         NameReader reader = new NameReader();
         image.eachWritableWord((_, words, count) -> addRows(words, count, image, reader, found));
         Refusal.unless(
                 found.size() >= FEWEST, "the executable has " + found.size() + " rows of a gml_ name and a function");
-        return new FunctionTable(found, System.nanoTime() - begun);
+        return new FunctionTable(found);
     }
 
     private static void addRows(long[] words, int count, Image image, NameReader reader, Map<String, Long> found) {
@@ -106,10 +106,7 @@ public final class FunctionTable {
                 .toList();
     }
 
-    /** How long the search took. */
-    public long nanos() {
-        return nanos;
-    }
+    
 
     @Override
     public String toString() {

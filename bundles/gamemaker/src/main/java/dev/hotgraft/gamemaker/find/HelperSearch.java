@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,10 +23,8 @@ public final class HelperSearch {
     private static final int PROLOGUES = 32;
     private static final int START_BYTES = 0x100;
     private static final int BUILTIN_BYTES = 0x200;
-    private static final int POP_LINES = 10;
+    private static final int FIRST_LINES = 12;
 
-    private static final Pattern KIND_OF_FIRST = Pattern.compile("\\[rcx\\+0xc]");
-    private static final Pattern KIND_OF_SECOND = Pattern.compile("\\[rdx(\\+0xc)?]");
     private static final Pattern KIND_MASK = Pattern.compile(", 0xffffff$");
     private static final Pattern OWNED_FLAG = Pattern.compile("^test byte ptr \\[\\w+\\+0x8], 0x8$");
     private static final Pattern INDEXED_STORE = Pattern.compile("^mov \\[.*\\*8.*], r");
@@ -84,19 +83,31 @@ public final class HelperSearch {
         return Objects.requireNonNull(starts.get(helper));
     }
 
-    /** The function that drops a value's reference. Only one is offered, since to call a wrong one could do harm. */
+    /**
+     * The function that drops a value's reference: it masks the kind of its one argument, and either is the most called of
+     * all or tests the flag of an owned pointer. Only one is offered, since to call a wrong one could do harm.
+     */
     public long free() {
         return mostCalled.stream()
-                .filter(helper -> Stream.of(KIND_OF_FIRST, KIND_MASK, OWNED_FLAG)
-                        .allMatch(sign -> Code.has(startOf(helper), sign)))
-                .filter(helper -> !Code.has(
-                        Code.untilReturn(startOf(helper)).stream()
-                                .limit(POP_LINES)
-                                .toList(),
-                        KIND_OF_SECOND))
+                .filter(helper -> Code.has(startOf(helper), KIND_MASK)
+                        && readsKindOf("rcx", helper)
+                        && !readsKindOf("rdx", helper))
+                .filter(helper -> helper.equals(mostCalled.getFirst()) || Code.has(startOf(helper), OWNED_FLAG))
                 .findFirst()
                 .orElseThrow(
                         () -> new Refusal("none of the " + mostCalled.size() + " most called functions looks like it"));
+    }
+
+    private boolean readsKindOf(String argument, long helper) {
+        List<Disassembler.Line> lines =
+                startOf(helper).stream().limit(FIRST_LINES).toList();
+        StringJoiner holders = new StringJoiner("|").add(argument);
+        for (Disassembler.Line line : lines) {
+            if (line.text().matches("mov r\\w+, " + argument)) {
+                holders.add(line.text().split("[ ,]", 0)[1]);
+            }
+        }
+        return Code.has(lines, Pattern.compile("\\[(" + holders + ")\\+0xc]"));
     }
 
     /** One function does nothing but lower a variable, by which another stores a pointer. */
@@ -104,7 +115,7 @@ public final class HelperSearch {
         for (long pop : mostCalled) {
             List<Disassembler.Line> lines = Code.untilReturn(startOf(pop));
             Set<Long> variables = code.variablesIn(lines);
-            if (lines.size() <= POP_LINES
+            if (lines.size() <= FIRST_LINES
                     && variables.size() == 1
                     && Code.has(lines, SUBTRACTION)
                     && !Code.has(lines, CALL)) {

@@ -1,7 +1,5 @@
 package dev.hotgraft.gamemaker.find;
 
-import java.util.Locale;
-
 /** One way to get through a stage. Those of a stage are tried in this order. */
 public enum Route {
     FUNCTION_ROWS(Stage.FUNCTIONS),
@@ -30,11 +28,5 @@ public enum Route {
 
     Stage stage() {
         return stage;
-    }
-
-    /** As a settings file has it. */
-    @Override
-    public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

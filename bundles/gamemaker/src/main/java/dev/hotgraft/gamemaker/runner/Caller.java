@@ -1,6 +1,5 @@
 package dev.hotgraft.gamemaker.runner;
 
-
 import dev.hotgraft.gamemaker.find.Routine;
 import dev.hotgraft.lib.crossing.Guard;
 import dev.hotgraft.spi.call.Call;
