@@ -48,7 +48,7 @@ final class GameMakerCost {
         for (int run = 0; run < RUNS; run++) {
             Io.run(() -> SafeFiles.deleteTree(interop));
             Game game = play(rig);
-            Await.value("the library", () -> Files.exists(interop.resolve("gml/GmlBuiltins.java")), there -> there);
+            Await.value("the library", () -> Files.exists(interop.resolve("gml/stamps.txt")), there -> there);
             game.ctl("gml", "report");
             String report = Io.read(rig.home().resolve("logs/gamemaker-report.txt"));
             millis.add("find", figure(report, "Finding the functions: (\\S+) ms"));

@@ -90,6 +90,7 @@ final class Readiness {
     }
 
     private Found search() {
+        WarmUp.loadClasses();
         long deadline = System.nanoTime() + FOR_REGISTRY_NANOS;
         HelperSearch helpers = new HelperSearch(code, game.functions());
         RegistrySearch routes = new RegistrySearch(game.image(), code);
@@ -98,6 +99,7 @@ final class Readiness {
             LockSupport.parkNanos(BETWEEN_SEARCHES_NANOS);
             registry = routes.attempt(findings);
         }
+        registry.ifPresent(WarmUp::rehearseCalls);
         return new Found(registry, helpers);
     }
 

@@ -6,15 +6,10 @@ import dev.hotgraft.gamemaker.find.FunctionTable;
 import dev.hotgraft.gamemaker.find.Image;
 import dev.hotgraft.gamemaker.find.Route;
 import dev.hotgraft.gamemaker.find.Stage;
-import dev.hotgraft.lib.binary.Binary;
-import dev.hotgraft.lib.binary.MalformedBinaryException;
-import dev.hotgraft.lib.binary.Section;
 import dev.hotgraft.spi.platform.LoadedModule;
-import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 
-/** What kind of game this is, as far as its files tell, and how long it took to find that and its functions. */
+/** What kind of game this is, and how long it took to find that and its functions. */
 public record Recognition(Kind kind, Image image, FunctionTable functions, long nanos) {
     /** Each completes "This is ...". */
     public enum Kind {
@@ -36,25 +31,25 @@ public record Recognition(Kind kind, Image image, FunctionTable functions, long 
     }
 
     static Recognition of(LoadedModule executable, Findings findings) {
+
         long begun = System.nanoTime();
-DataFile data = DataFile.beside(executable.file());
-        List<Section> sections;
-        try {
-            sections = Section.of(Binary.open(executable.file()));
-        } catch (IOException | MalformedBinaryException _) {
-            return new Recognition(Kind.OTHER, new Image(executable, List.of()), FunctionTable.NONE, 0);
+        Image image = new Image(executable);
+        Optional<FunctionTable> functions =
+                findings.attempt(Route.FUNCTION_ROWS, () -> FunctionTable.findIn(image, false));
+        Kind kind = Kind.YYC;
+        if (functions.isEmpty()) {
+            DataFile data = DataFile.beside(executable.file());
+            // A packed game unpacks into its zeros. Another engine's may have gigabytes, which reading would bring in.
+            if (data == DataFile.WITHOUT_BYTECODE) {
+                functions = findings.attempt(Route.FUNCTION_ROWS, () -> FunctionTable.findIn(image, true));
+            }
+            findings.conclude(Stage.FUNCTIONS);
+            kind = switch (data) {
+                case ABSENT -> Kind.OTHER;
+                case WITH_BYTECODE -> Kind.VM;
+                case WITHOUT_BYTECODE -> functions.isPresent() ? Kind.YYC : Kind.UNKNOWN_SHAPE;
+            };
         }
-        Image image = new Image(executable, sections);
-        // Another engine's game may have gigabytes of zeros, which reading would bring into memory.
-        Image searched = data == DataFile.ABSENT
-                ? new Image(
-                        executable, sections.stream().map(Section::storedPart).toList())
-                : image;
-        Optional<FunctionTable> functions = findings.attempt(Route.FUNCTION_ROWS, () -> FunctionTable.findIn(searched));
-        findings.conclude(Stage.FUNCTIONS);
-        Kind kind = functions.isPresent()
-                ? Kind.YYC
-                : data == DataFile.WITH_BYTECODE ? Kind.VM : data == DataFile.ABSENT ? Kind.OTHER : Kind.UNKNOWN_SHAPE;
         return new Recognition(kind, image, functions.orElse(FunctionTable.NONE), System.nanoTime() - begun);
     }
 }

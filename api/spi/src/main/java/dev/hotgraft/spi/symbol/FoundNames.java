@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A service with the names of functions that an engine keeps in tables of its own. Thread-safe. */
 public interface FoundNames {
-    /** The address of each function in this module, by its name. It may wait for a search that is under way. */
+    /** The address of each function in this module, by its name. */
     Map<String, Long> functionsIn(LoadedModule module);
 
     @Nullable

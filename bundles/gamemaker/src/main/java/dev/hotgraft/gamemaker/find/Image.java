@@ -13,6 +13,7 @@ public final class Image {
     /** How many words or bytes follow each chunk, so that what begins in it can be read whole. */
     static final int OVERLAP = 64;
 
+    private static final int HEADER_BYTES = 4096;
     private static final int CHUNK_BYTES = 64 << 10;
 
     /** Looks at the first {@code count} elements of a copy of the memory at an address. */
@@ -27,25 +28,22 @@ public final class Image {
     private final long[] code;
     private final long[] writable;
 
-    public Image(LoadedModule module, List<Section> sections) {
+    public Image(LoadedModule module) {
         this.module = module;
-        this.sections = sections;
-        long last = module.start();
-        for (Section section : sections) {
-            last = Math.max(last, module.start() + section.offset() + section.size());
-        }
-        this.end = last;
-        this.code = spansOf(true);
-        this.writable = spansOf(false);
+        this.sections = Section.listedIn(ByteBuffer.wrap(CheckedMemory.read(module.start(), HEADER_BYTES))
+                .order(ByteOrder.LITTLE_ENDIAN));
+        this.end = start() + sections.getLast().offset() + sections.getLast().size();
+        this.code = spansOf(true, true);
+        this.writable = spansOf(false, true);
     }
 
-    private long[] spansOf(boolean ofCode) {
+    private long[] spansOf(boolean ofCode, boolean withZeros) {
         long[] spans = new long[2 * sections.size()];
         int count = 0;
         for (Section section : sections) {
-            if (ofCode ? section.isCode() : section.isWritable() && !section.isCode()) {
+            if (ofCode ? section.isCode() : section.isWritable()) {
                 spans[count++] = start() + section.offset();
-                spans[count++] = start() + section.offset() + section.size();
+                spans[count++] = start() + section.offset() + (withZeros ? section.size() : section.stored());
             }
         }
         return Arrays.copyOf(spans, count);
@@ -57,6 +55,15 @@ public final class Image {
 
     public List<Section> sections() {
         return sections;
+    }
+
+    /** From the first code up to the end of the last. */
+    long codeStart() {
+        return code.length == 0 ? 0 : code[0];
+    }
+
+    long codeEnd() {
+        return code.length == 0 ? 0 : code[code.length - 1];
     }
 
     long start() {
@@ -98,10 +105,14 @@ public final class Image {
         return contains(address) ? "+0x" + Long.toHexString(address - start()) : "0x" + Long.toHexString(address);
     }
 
-    /** Goes through the variables in copies, since plain arrays are quick even before the code has been compiled. */
-    void eachWritableWord(Chunk<long[]> visitor) {
+    /**
+     * Goes through the variables in copies, since plain arrays are quick even before the code has been compiled.
+     *
+     * @param withZeros whether to include those that start as zeros
+     */
+    void eachWritableWord(boolean withZeros, Chunk<long[]> visitor) {
         long[] words = new long[CHUNK_BYTES / Long.BYTES + OVERLAP / Long.BYTES];
-        eachByte(writable, (address, bytes, count) -> {
+        eachByte(spansOf(false, withZeros), (address, bytes, count) -> {
             ByteBuffer.wrap(bytes)
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asLongBuffer()

@@ -20,7 +20,7 @@ public record InstanceMap(long header) {
     /** The variables that are a pointer, a mask and a count. */
     public static List<InstanceMap> inData(Image image) {
         List<InstanceMap> found = new ArrayList<>();
-        image.eachWritableWord((address, words, length) -> {
+        image.eachWritableWord(true, (address, words, length) -> {
             for (int i = 0; i < length; i++) {
                 if (words[i + 1] >> Integer.SIZE > 0 && isMask((int) words[i + 1]) && image.mayBeHeap(words[i])) {
                     found.add(new InstanceMap(address + (long) i * Long.BYTES));

@@ -50,7 +50,7 @@ public final class RegistrySearch {
     /** The variables that point into the heap, or just those that a count and a capacity follow. */
     private List<Long> pointers(boolean withCount) {
         List<Long> found = new ArrayList<>();
-        image.eachWritableWord((address, words, length) -> {
+        image.eachWritableWord(true, (address, words, length) -> {
             for (int i = 0; i < length; i++) {
                 int count = (int) words[i + 1];
                 int capacity = (int) (words[i + 1] >> Integer.SIZE);
@@ -86,7 +86,7 @@ public final class RegistrySearch {
                     long text = Code.targetOf(bytes, at + 3, address);
                     if (image.contains(text)
                             && !image.isWritable(text)
-                            && names.at(text, "") instanceof String name
+                            && names.at(text) instanceof String name
                             && ANCHORS.contains(name)) {
                         code.firstCallee(address + at, NAME_TO_CALL_BYTES)
                                 .ifPresent(callee -> callees.computeIfAbsent(callee, _ -> new HashSet<>())

@@ -30,13 +30,13 @@ enum RowLayout {
         if (!image.isCode(address) || arguments < -1 || arguments > MOST_ARGUMENTS) {
             return null;
         }
-        String name = this == POINTER ? names.at(rows.getLong(at), "") : nameIn(rows.array(), at);
+        String name = this == POINTER ? names.at(rows.getLong(at)) : nameIn(rows.array(), at);
         return name == null ? null : new Routine(name, address, arguments);
     }
 
     private @Nullable String nameIn(byte[] rows, int at) {
-        int end = NameReader.endOfName(rows, at, at + routineAt - 1);
-        return end > at && rows[end] == 0 ? new String(rows, at, end - at, StandardCharsets.US_ASCII) : null;
+        int length = NameReader.lengthAt(rows, at, at + routineAt - 1);
+        return length == 0 ? null : new String(rows, at, length, StandardCharsets.US_ASCII);
     }
 
     /** As many rows as there is memory for at that address, or none. */

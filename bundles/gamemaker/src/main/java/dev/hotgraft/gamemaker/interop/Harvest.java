@@ -59,7 +59,9 @@ final class Harvest {
     }
 
     private void visit(Map.Entry<String, Integer> object) {
-        if (runner.plain("instance_number", object.getValue()).asInt() > 0) {
+        if (runner.ask(runner.registry().get("instance_number"), object.getValue())
+                        .asInt()
+                > 0) {
             GmlValue instance = runner.plain("instance_find", object.getValue(), 0);
             // It may be a child, whose variables its parent need not have.
             if (runner.plain("variable_instance_get", instance, "object_index").asInt() == object.getValue()) {

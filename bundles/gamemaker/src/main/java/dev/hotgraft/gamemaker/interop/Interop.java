@@ -4,6 +4,7 @@ import dev.hotgraft.api.Log;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.gamemaker.GmlException;
 import dev.hotgraft.api.symbol.MissingSymbolException;
+import dev.hotgraft.gamemaker.find.NameList;
 import dev.hotgraft.gamemaker.find.Routine;
 import dev.hotgraft.gamemaker.runner.AssetList;
 import dev.hotgraft.gamemaker.runner.Engine;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the library up to date: it lists the assets once, harvests once a minute, and has another thread write. */
 public final class Interop implements Registration {
-    private static final long SLICE_NANOS = TimeUnit.MICROSECONDS.toNanos(500);
+    private static final long SLICE_NANOS = TimeUnit.MICROSECONDS.toNanos(400);
     private static final long BETWEEN_PASSES_NANOS = TimeUnit.MINUTES.toNanos(1);
 
     /**
@@ -160,23 +161,24 @@ public final class Interop implements Registration {
         long begun = System.nanoTime();
         known = known != null ? known : new KnownVariables(folder.resolve("variables.json"), log);
         known.add(collected.variables());
-        Library library = new Library(folder);
+        SourceFolder sources = new SourceFolder(folder.resolve("gml"));
+        Library library = new Library(sources);
         library.constants(
                 "GmlScripts",
                 "The names for Scripts.script.",
                 engine.functions().scriptNames());
         library.constants(
                 "GmlEvents", "The names for Scripts.event.", engine.functions().eventNames());
-        library.constants("GmlObjects", "The names for Instances.object.", names.get(0));
-        library.constants("GmlSprites", "The names of the sprites, for Assets.", names.get(1));
-        library.constants("GmlSounds", "The names of the sounds, for Assets.", names.get(2));
-        library.constants("GmlRooms", "The names of the rooms, for Assets.find.", names.get(3));
-        library.constants("GmlGlobals", "The globals that have been seen in play.", known.globals());
+        library.constants("GmlObjects", "The names for Instances.object.", NameList.of(names.get(0)));
+        library.constants("GmlSprites", "The names of the sprites, for Assets.", NameList.of(names.get(1)));
+        library.constants("GmlSounds", "The names of the sounds, for Assets.", NameList.of(names.get(2)));
+        library.constants("GmlRooms", "The names of the rooms, for Assets.find.", NameList.of(names.get(3)));
+        library.constants("GmlGlobals", "The globals that have been seen in play.", NameList.of(known.globals()));
         library.variables(known.among(names.get(0)));
         library.builtins(collected.builtins());
         Pass pass = new Pass(
                 folder.toString(),
-                library.written(),
+                sources.finish(),
                 (collected.nanos() + System.nanoTime() - begun) / 1e6,
                 collected.slices(),
                 collected.longest() / 1e6);

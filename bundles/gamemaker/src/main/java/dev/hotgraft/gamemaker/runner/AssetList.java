@@ -1,5 +1,6 @@
 package dev.hotgraft.gamemaker.runner;
 
+import dev.hotgraft.gamemaker.find.Routine;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,18 +13,17 @@ public final class AssetList {
     private static final String MADE_AT_RUN_TIME = "__new";
 
     private final Runner runner;
-    private final String exists;
-    private final String nameOf;
+    private final @Nullable Routine exists;
+    private final @Nullable Routine nameOf;
     private final Map<String, Integer> indices = new LinkedHashMap<>();
     private int next;
-    private int end;
+    private int end = LONGEST_GAP;
 
     /** The kind is what its builtins begin with, such as {@code sprite}. */
     public AssetList(Runner runner, String kind) {
         this.runner = runner;
-        this.exists = kind + "_exists";
-        this.nameOf = kind + "_get_name";
-        this.end = runner.registry().find(exists) != null && runner.registry().find(nameOf) != null ? LONGEST_GAP : 0;
+        this.exists = runner.registry().find(kind + "_exists");
+        this.nameOf = runner.registry().find(kind + "_get_name");
     }
 
     /** Looks at one more index. Returns false once there are no more. */
@@ -42,8 +42,11 @@ public final class AssetList {
     }
 
     public @Nullable String nameAt(int index) {
-        return index >= 0 && runner.plain(exists, index).asBoolean()
-                ? runner.plain(nameOf, index).toString()
+        return index >= 0
+                        && exists != null
+                        && nameOf != null
+                        && runner.ask(exists, index).asBoolean()
+                ? runner.ask(nameOf, index).toString()
                 : null;
     }
 

@@ -10,7 +10,7 @@ import java.lang.foreign.Arena;
 
 /** Makes guarded calls in the runner's conventions, with a stack of slots for their values. */
 public final class Caller {
-    private static final int STACK_BYTES = 1 << 20;
+    private static final int STACK_BYTES = 256 << 10;
     private static final int SAVED_BYTES = SavedState.MOST * Long.BYTES;
     // Microsoft's convention has room for four registers before the fifth argument.
     private static final int STACK_WORDS = 5;
@@ -20,11 +20,10 @@ public final class Caller {
     private final CallStack calls = CallStack.current();
     private final SavedState saved = new SavedState();
     private final Errors errors;
+    private final Arena memory = Arena.ofAuto();
     // Nested calls can share it, since it is idle while one runs.
-    private final long frame =
-            Arena.global().allocate(FIFTH + Long.BYTES, Long.BYTES).address();
-    private final long bottom =
-            Arena.global().allocate(STACK_BYTES, RValue.BYTES).address();
+    private final long frame = memory.allocate(FIFTH + Long.BYTES, Long.BYTES).address();
+    private final long bottom = memory.allocate(STACK_BYTES, RValue.BYTES).address();
     private long top = bottom;
 
     Caller(Errors errors) {

@@ -86,6 +86,19 @@ public final class Runner {
         return call(builtin, RValue::read, arguments);
     }
 
+    /** The same for one number, in few steps, since it is asked thousands of times before it is compiled. */
+    public GmlValue ask(Routine routine, double argument) {
+        checkCount(routine, 1);
+        long slots = caller.take(2);
+        try {
+            RValue.putReal(slots + RValue.BYTES, argument);
+            caller.builtin(routine, nobody, nobody, slots, 1);
+            return RValue.read(slots);
+        } finally {
+            takeBack(slots, 0);
+        }
+    }
+
     public <T> T call(String builtin, LongFunction<T> reader, @Nullable Object... arguments) {
         return builtin(registry().get(builtin), nobody, nobody, reader, arguments);
     }
@@ -160,13 +173,16 @@ public final class Runner {
         }
     }
 
-    /** Drops a slot's reference, and leaves it undefined. */
+    /** Drops a slot's reference, if it has one, and then leaves it undefined. */
     public void release(long slot) {
         int kind = RValue.kind(slot);
-        long payload = RValue.payload(slot);
-        if (kind == RValue.STRING && payload != 0 && Strings.countOf(payload) > 1) {
+        long payload = kind == RValue.STRING || kind == RValue.ARRAY ? RValue.payload(slot) : 0;
+        if (payload == 0) {
+            return;
+        }
+        if (kind == RValue.STRING && Strings.countOf(payload) > 1) {
             Strings.addToCount(payload, -1);
-        } else if ((kind == RValue.STRING || kind == RValue.ARRAY) && payload != 0) {
+        } else {
             releaser.release(slot);
         }
         RValue.clear(slot);

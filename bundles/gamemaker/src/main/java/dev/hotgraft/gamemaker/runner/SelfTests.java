@@ -50,11 +50,8 @@ public final class SelfTests {
     /** Leaves a string of the runner's in the slot, to be released once that is possible. */
     public String strings(long slot) {
         runner.call("typeof", Runner.movingTo(slot), 1);
-        long header = RValue.payload(slot);
         Refusal.unless(
-                RValue.read(slot).equals(new GmlValue.Text("number"))
-                        && Strings.countOf(header) > 0
-                        && Strings.lengthOf(header) == "number".length(),
+                RValue.kind(slot) == RValue.STRING && Strings.has(RValue.payload(slot), "number"),
                 "the runner's strings have another form");
         Refusal.unless(
                 runner.plain("string_length", PROBE).asDouble() == PROBE.length(),

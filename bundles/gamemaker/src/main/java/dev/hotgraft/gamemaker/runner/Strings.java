@@ -32,21 +32,24 @@ public final class Strings {
     private final Deque<Long> lent = new ArrayDeque<>();
 
     static String textOf(long header) {
-        long text = CheckedMemory.pointerAt(header);
-        return text == 0 ? "" : CheckedMemory.text(text);
+        long text = RawMemory.getLong(header);
+        return text == 0 ? "" : RawMemory.text(text);
     }
 
     static int countOf(long header) {
-        return (int) CheckedMemory.load(header + COUNT, Integer.BYTES);
+        return RawMemory.getInt(header + COUNT);
     }
 
-    /** Its top bit says whether the text is constant. */
-    static int lengthOf(long header) {
-        return (int) CheckedMemory.load(header + LENGTH, Integer.BYTES) & Integer.MAX_VALUE;
+    /** Whether a header of the runner's, which may be anything, has this text in the expected form. */
+    static boolean has(long header, String text) {
+        // The length's top bit says whether the text is constant.
+        return CheckedMemory.text(CheckedMemory.pointerAt(header)).equals(text)
+                && (int) CheckedMemory.load(header + COUNT, Integer.BYTES) > 0
+                && (CheckedMemory.load(header + LENGTH, Integer.BYTES) & Integer.MAX_VALUE) == text.length();
     }
 
     static void addToCount(long header, int change) {
-        CheckedMemory.store(header + COUNT, Integer.BYTES, (long) countOf(header) + change);
+        RawMemory.putInt(header + COUNT, countOf(header) + change);
     }
 
     /** Returns a header with one reference for the caller. */

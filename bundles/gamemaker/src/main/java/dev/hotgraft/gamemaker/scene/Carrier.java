@@ -3,7 +3,6 @@ package dev.hotgraft.gamemaker.scene;
 import dev.hotgraft.api.Log;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.gamemaker.GmlHooks;
-import dev.hotgraft.gamemaker.find.FunctionTable;
 import dev.hotgraft.gamemaker.mod.ModScripts;
 import dev.hotgraft.gamemaker.mod.Session;
 import dev.hotgraft.spi.call.CallStack;
@@ -108,9 +107,9 @@ final class Carrier {
 
     private List<Candidate> candidates() {
         if (candidates == null) {
-            candidates = session.engine().functions().addresses().keySet().stream()
-                    .filter(symbol -> symbol.endsWith(DRAW_GUI) && symbol.startsWith(FunctionTable.EVENT))
-                    .map(symbol -> symbol.substring(FunctionTable.EVENT.length(), symbol.length() - DRAW_GUI.length()))
+            candidates = session.engine().functions().eventNames().stream()
+                    .filter(event -> event.endsWith(DRAW_GUI))
+                    .map(event -> event.substring(0, event.length() - DRAW_GUI.length()))
                     .map(object ->
                             new Candidate(object, session.engine().objects().indexOf(object)))
                     .filter(candidate -> candidate.index() >= 0)

@@ -2,6 +2,7 @@ package dev.hotgraft.gamemaker.interop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotgraft.gamemaker.find.NameList;
 import dev.hotgraft.gamemaker.find.Routine;
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -16,6 +17,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -79,8 +81,8 @@ class LibraryTest {
         Map<String, List<String>> variables = new TreeMap<>();
         Stream.concat(PIECES.stream(), names(random, 40).stream())
                 .forEach(object -> variables.put(object, names(random, 20)));
-        Library library = new Library(folder);
-        library.constants("GmlScripts", "Scripts.", scripts);
+        Library library = new Library(new SourceFolder(folder.resolve("gml")));
+        library.constants("GmlScripts", "Scripts.", NameList.of(scripts));
         library.variables(variables);
         library.builtins(names(random, 600).stream()
                 .map(name -> new Routine(name, 0, random.nextInt(-1, 4)))
@@ -101,15 +103,22 @@ class LibraryTest {
         }
     }
 
+    private static int written(Path folder, String... names) throws IOException {
+        SourceFolder sources = new SourceFolder(folder);
+        new Library(sources).constants("GmlRooms", "Rooms.", NameList.of(List.of(names)));
+        return sources.finish();
+    }
+
     @Test
-    void aTypeIsWrittenAgainIfItsNamesChangeOrItsFileIsGone(@TempDir Path folder) throws IOException {
-        Library library = new Library(folder);
-        library.constants("GmlRooms", "Rooms.", List.of("one", "two"));
-        library.constants("GmlRooms", "Rooms.", List.of("one", "two"));
-        assertThat(library.written()).isEqualTo(1);
-        library.constants("GmlRooms", "Rooms.", List.of("one", "too"));
-        Files.delete(folder.resolve("gml/GmlRooms.java"));
-        library.constants("GmlRooms", "Rooms.", List.of("one", "too"));
-        assertThat(library.written()).isEqualTo(3);
+    void aTypeIsWrittenAgainIfItsNamesChangeOrAFileIsGone(@TempDir Path folder) throws IOException {
+        String[] many =
+                IntStream.range(0, 20_000).mapToObj(number -> "room" + number).toArray(String[]::new);
+        assertThat(written(folder, many)).isOne();
+        assertThat(written(folder, many)).isZero();
+        Files.delete(folder.resolve("GmlRooms1.java"));
+        assertThat(written(folder, many)).isOne();
+        assertThat(written(folder, "one")).isOne();
+        assertThat(folder.resolve("GmlRooms1.java")).doesNotExist();
+        assertThat(written(folder, many)).isOne();
     }
 }

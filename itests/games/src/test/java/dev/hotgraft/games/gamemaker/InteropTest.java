@@ -19,7 +19,7 @@ class InteropTest {
     void theLibraryOfAHugeGameCompilesCatchesMistakesAndFollowsTheGame(Rig rig) {
         Path library = rig.home().resolve("interop");
         Runner runner = Runner.start(rig, "big");
-        Await.value("the library", () -> Files.exists(library.resolve("gml/GmlBuiltins.java")), there -> there);
+        Await.value("the library", () -> Files.exists(library.resolve("gml/stamps.txt")), there -> there);
         assertThat(runner.status("gmlFunctions")).startsWith("proved: 48206 functions");
         assertThat(runner.gml("interop")).contains("\"typesWritten\":0");
         runner.gml("set", "obj_player", "class", "1");
@@ -30,7 +30,7 @@ class InteropTest {
                         Instance player = instances.object(gml.GmlObjects.obj_player).first().get();
                         scripts.event(gml.GmlEvents.obj_player_Other_10).run(player);
                         see(scripts.call(gml.GmlScripts.scr_add, player.get(gml.GmlVariables.obj_player.pokes), player.get(gml.GmlVariables.obj_player.x)),
-                            player.get(gml.GmlVariables.obj_player.class_), player.get(gml.GmlVariables.obj_player._u0022_______),
+                            player.get(gml.GmlVariables.obj_player.class$), player.get(gml.GmlVariables.obj_player._u0022_______$),
                             gmlValues.globals().get(gml.GmlGlobals.title), new gml.GmlBuiltins(builtins).clamp(9, 1, 5), gml.GmlSprites.spr_enemy, builtins.has("abs"));
                         """), library.toString()))
                 .containsExactly("101 1 2 Stand-in 5 spr_enemy true");

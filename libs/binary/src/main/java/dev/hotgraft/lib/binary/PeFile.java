@@ -16,10 +16,6 @@ final class PeFile extends Binary {
     private static final short DOS_MAGIC = 0x5a4d;
     private static final int SIGNATURE = 0x4550;
     private static final short OPTIONAL_HEADER_64 = 0x20b;
-    private static final int SECTION_BYTES = 40;
-    private static final int SCN_MEM_EXECUTE = 0x20000000;
-    private static final int SCN_MEM_WRITE = 0x80000000;
-    private static final int SCN_MEM_DISCARDABLE = 0x02000000;
     private static final int EXCEPTIONS = 3;
     private static final int FUNCTION_BYTES = 12;
     private static final int UNW_FLAG_CHAININFO = 4;
@@ -32,7 +28,7 @@ final class PeFile extends Binary {
     private final int header;
     private final int optionalHeader;
     private final List<Region> regions = new ArrayList<>();
-    private final List<Section> sections = new ArrayList<>();
+    private final List<Section> sections;
     private final PeNames names = new PeNames(this);
     private @Nullable Map<String, List<Symbol>> index;
 
@@ -48,44 +44,21 @@ final class PeFile extends Binary {
         if (file.getInt(header) != SIGNATURE || file.getShort(optionalHeader) != OPTIONAL_HEADER_64) {
             throw new MalformedBinaryException("it is not a 64-bit file", null);
         }
-        for (int number = 1; number <= Short.toUnsignedInt(file.getShort(header + 6)); number++) {
-            int section = sectionHeader(number);
-            int flags = file.getInt(section + 36);
-            if ((flags & SCN_MEM_DISCARDABLE) == 0) {
-                sections.add(new Section(
-                        textAt(slice(section, 8), 0),
-                        offsetOfSection(number),
-                        Integer.toUnsignedLong(file.getInt(section + 8)),
-                        Integer.toUnsignedLong(file.getInt(section + 16)),
-                        (flags & SCN_MEM_EXECUTE) != 0,
-                        (flags & SCN_MEM_WRITE) != 0));
-                regions.add(new Region(
-                        textAt(slice(section, 8), 0),
-                        offsetOfSection(number),
-                        loaded != null
-                                ? ByteBuffer.wrap(loaded.memory()
-                                                .apply(
-                                                        loaded.base() + offsetOfSection(number),
-                                                        file.getInt(section + 8)))
-                                        .order(ByteOrder.LITTLE_ENDIAN)
-                                : slice(
-                                        file.getInt(section + 20),
-                                        Math.min(file.getInt(section + 8), file.getInt(section + 16))),
-                        (flags & SCN_MEM_EXECUTE) != 0));
+        sections = Section.listedIn(file);
+        for (Section section : sections) {
+            if (!section.isDiscardable()) {
+                ByteBuffer bytes = loaded != null
+                        ? ByteBuffer.wrap(loaded.memory().apply(loaded.base() + section.offset(), (int) section.size()))
+                                .order(ByteOrder.LITTLE_ENDIAN)
+                        : slice(section.storedAt(), section.stored());
+                regions.add(new Region(section.name(), section.offset(), bytes, section.isCode()));
             }
         }
     }
 
-    private int sectionHeader(int number) {
-        return optionalHeader + Short.toUnsignedInt(file.getShort(header + 20)) + (number - 1) * SECTION_BYTES;
-    }
-
-    List<Section> sections() {
-        return List.copyOf(sections);
-    }
-
+    /** They count from 1. */
     long offsetOfSection(int number) {
-        return Integer.toUnsignedLong(file.getInt(sectionHeader(number) + 12));
+        return sections.get(number - 1).offset();
     }
 
     /** Where one of the header's data directories is. It is empty if the file has none. */
