@@ -6,6 +6,7 @@ import dev.hotgraft.api.frame.Frame;
 import dev.hotgraft.api.frame.FrameListener;
 import dev.hotgraft.api.gamemaker.GmlArray;
 import dev.hotgraft.api.gamemaker.GmlException;
+import dev.hotgraft.api.gamemaker.GmlStruct;
 import dev.hotgraft.api.gamemaker.GmlValue;
 import dev.hotgraft.api.gamemaker.Instance;
 import dev.hotgraft.api.gamemaker.Instances;
@@ -122,12 +123,24 @@ public final class InstanceInspector implements FrameListener, Panel {
                 change(slot, value, typed);
             }
         } else if (column == 1) {
-            ui.text(value instanceof GmlArray array ? "an array of " + array.length() : value.toString(), Tone.MUTED);
+            // A field too, since the rows must be equally high.
+            ui.disabled(true, () -> ui.edit("", describe(value)));
         } else if (editable && ui.checkbox("Freeze", frozen.containsKey(slot))) {
             frozen.putIfAbsent(slot, value);
         } else if (editable) {
             frozen.remove(slot);
         }
+    }
+
+    private static String describe(GmlValue value) {
+        return switch (value) {
+            case GmlArray array -> "an array of " + array.length();
+            case GmlStruct struct ->
+                struct.isMethod()
+                        ? "a function"
+                        : "a struct of " + struct.names().size();
+            default -> value.toString();
+        };
     }
 
     /** A variable keeps its kind, which the game relies on. */

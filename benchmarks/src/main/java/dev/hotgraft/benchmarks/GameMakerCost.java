@@ -23,6 +23,25 @@ final class GameMakerCost {
     private static final int WARM_UP_ROUNDS = 10;
     private static final int ROUNDS = 21;
 
+    /** The baseline calls the same routine with the same three numbers. */
+    private static final String BARE_CALL = """
+                        import java.lang.foreign.*;
+                        import java.lang.invoke.*;
+                        class Bare {
+                            static final ValueLayout.OfLong WORD = ValueLayout.JAVA_LONG;
+                            static final MemorySegment SLOTS = Arena.global().allocate(64, 16);
+                            static final MethodHandle CLAMP = Linker.nativeLinker().downcallHandle(
+                                    MemorySegment.ofAddress(Main.routine), FunctionDescriptor.ofVoid(WORD, WORD, WORD, WORD, WORD));
+                            static double clamp(double value) {
+                                SLOTS.set(ValueLayout.JAVA_DOUBLE, 16, value);
+                                SLOTS.set(ValueLayout.JAVA_DOUBLE, 32, 1);
+                                SLOTS.set(ValueLayout.JAVA_DOUBLE, 48, 5);
+                                try { CLAMP.invokeExact(SLOTS.address(), 0L, 0L, 3L, SLOTS.address() + 16); } catch (Throwable e) { throw new Error(e); }
+                                return SLOTS.get(ValueLayout.JAVA_DOUBLE, 0);
+                            }
+                        }
+                        """;
+
     private GameMakerCost() {}
 
     private static Game play(Rig rig) {
@@ -93,26 +112,9 @@ final class GameMakerCost {
                 Row.of("the same through a hook / that downcall", nanos.median("hooked"), "ns", bare, null));
     }
 
-    /** The baseline finds the same routine in the registry, and passes it the same three numbers. */
     private static ModSource timing(String registry) {
         return ModSource.of("timer")
-                .withType("timer.Bare", """
-                        import java.lang.foreign.*;
-                        import java.lang.invoke.*;
-                        class Bare {
-                            static final ValueLayout.OfLong WORD = ValueLayout.JAVA_LONG;
-                            static final MemorySegment SLOTS = Arena.global().allocate(64, 16);
-                            static final MethodHandle CLAMP = Linker.nativeLinker().downcallHandle(
-                                    MemorySegment.ofAddress(Main.routine), FunctionDescriptor.ofVoid(WORD, WORD, WORD, WORD, WORD));
-                            static double clamp(double value) {
-                                SLOTS.set(ValueLayout.JAVA_DOUBLE, 16, value);
-                                SLOTS.set(ValueLayout.JAVA_DOUBLE, 32, 1);
-                                SLOTS.set(ValueLayout.JAVA_DOUBLE, 48, 5);
-                                try { CLAMP.invokeExact(SLOTS.address(), 0L, 0L, 3L, SLOTS.address() + 16); } catch (Throwable e) { throw new Error(e); }
-                                return SLOTS.get(ValueLayout.JAVA_DOUBLE, 0);
-                            }
-                        }
-                        """)
+                .withType("timer.Bare", BARE_CALL)
                 .with("""
                         static final int CALLS = 200_000;
                         static long routine;

@@ -12,16 +12,15 @@ import dev.hotgraft.gamemaker.find.Findings;
 import dev.hotgraft.gamemaker.find.Stage;
 import dev.hotgraft.spi.mods.AbsentServices;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
 
 /** The stages that each of the services for mods depends on. */
 enum Need {
-    BUILTINS(Builtins.class),
+    BUILTINS(Builtins.class, Stage.ASSETS),
     VALUES(GmlValues.class, Stage.ROOTS),
-    INSTANCES(Instances.class),
+    INSTANCES(Instances.class, Stage.ASSETS),
     INSTANCE_CALLS(InstanceCalls.class, Stage.INSTANCE_TEST),
-    ASSETS(Assets.class),
+    ASSETS(Assets.class, Stage.ASSETS),
     SCRIPTS(Scripts.class, Stage.FUNCTIONS),
     HOOKS(GmlHooks.class, Stage.FUNCTIONS),
     GUI_LAYER(GuiLayer.class, Stage.FUNCTIONS);
@@ -30,11 +29,11 @@ enum Need {
             " Send Hotgraft's authors the file that the shell command `gml report` writes.";
 
     private final Class<?> service;
-    private final List<Stage> further;
+    private final Stage further;
 
-    Need(Class<?> service, Stage... further) {
+    Need(Class<?> service, Stage further) {
         this.service = service;
-        this.further = List.of(further);
+        this.further = further;
     }
 
     String service() {
@@ -42,9 +41,7 @@ enum Need {
     }
 
     private Set<Stage> stages() {
-        Set<Stage> stages = EnumSet.of(Stage.REGISTRY, Stage.BUILTIN_TEST, Stage.ABI_TEST, Stage.ASSETS);
-        stages.addAll(further);
-        return stages;
+        return EnumSet.of(Stage.REGISTRY, Stage.BUILTIN_TEST, Stage.ABI_TEST, Stage.ASSETS, further);
     }
 
     boolean isMet(Findings findings) {

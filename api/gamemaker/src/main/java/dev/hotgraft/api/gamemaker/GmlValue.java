@@ -23,7 +23,9 @@ public sealed interface GmlValue
     Undefined UNDEFINED = new Undefined();
 
     /** Also what a variable that was never set holds. */
-    record Undefined() implements GmlValue {
+    final class Undefined implements GmlValue {
+        private Undefined() {}
+
         @Override
         public String toString() {
             return "undefined";

@@ -30,13 +30,15 @@ enum RowLayout {
         if (!image.isCode(address) || arguments < -1 || arguments > MOST_ARGUMENTS) {
             return null;
         }
-        String name = this == POINTER ? names.at(rows.getLong(at)) : nameIn(rows.array(), at);
+        String name = this == POINTER ? names.at(rows.getLong(at)) : nameIn(rows, at);
         return name == null ? null : new Routine(name, address, arguments);
     }
 
-    private @Nullable String nameIn(byte[] rows, int at) {
-        int length = NameReader.lengthAt(rows, at, at + routineAt - 1);
-        return length == 0 ? null : new String(rows, at, length, StandardCharsets.US_ASCII);
+    private @Nullable String nameIn(ByteBuffer rows, int at) {
+        byte[] name = new byte[routineAt];
+        rows.get(at, name);
+        int length = NameReader.lengthAt(name, 0, name.length - 1);
+        return length == 0 ? null : new String(name, 0, length, StandardCharsets.US_ASCII);
     }
 
     /** As many rows as there is memory for at that address, or none. */

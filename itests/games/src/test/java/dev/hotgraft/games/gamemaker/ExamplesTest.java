@@ -49,7 +49,8 @@ class ExamplesTest {
         Player.Widget freeze = player.finds("Freeze");
         player.clicksAt(freeze.x() - 60, freeze.y() + freeze.height() / 2);
         player.does("key ctrl+a");
-        player.types("-5\n");
+        player.types("-5");
+        player.does("key Return");
         Await.value("the edit", () -> runner.ask("player steps"), "-5"::equals);
 
         player.clicks("Script Spy");

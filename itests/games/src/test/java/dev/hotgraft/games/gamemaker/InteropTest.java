@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotgraft.testkit.Await;
 import dev.hotgraft.testkit.GameExtension;
+import dev.hotgraft.testkit.Io;
 import dev.hotgraft.testkit.ModSource;
 import dev.hotgraft.testkit.Rig;
 import java.nio.file.Files;
@@ -18,6 +19,7 @@ class InteropTest {
     @Test
     void theLibraryOfAHugeGameCompilesCatchesMistakesAndFollowsTheGame(Rig rig) {
         Path library = rig.home().resolve("interop");
+        Io.write(rig.home().resolve("settings/dev.hotgraft.gamemaker.toml"), "interop = true\n");
         Runner runner = Runner.start(rig, "big");
         Await.value("the library", () -> Files.exists(library.resolve("gml/stamps.txt")), there -> there);
         assertThat(runner.status("gmlFunctions")).startsWith("proved: 48206 functions");

@@ -27,6 +27,9 @@ record Runner(Rig rig, Game game) {
                 .finish()
                 .orFail();
         Io.write(rig.home().resolve("settings/dev.hotgraft.overlay.toml"), "toasts = false\nfirstRunHint = false\n");
+        // A harvest holds values for a few frames, at any time.
+        Path settings = rig.home().resolve("settings/dev.hotgraft.gamemaker.toml");
+        Io.write(settings, Io.read(settings).replaceFirst("^(?!interop)", "interop = false\n"));
         Game game =
                 rig.run(Stream.concat(Stream.of("--", folder.resolve("game.exe").toString()), Stream.of(arguments))
                         .toArray(String[]::new));
