@@ -34,6 +34,8 @@
         <configuration>
           <!-- Each has its own screens and its own Wine. -->
           <forkCount>3</forkCount>
+          <!-- The cores are for the games. -->
+          <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -174,9 +174,12 @@ public final class Rig implements AutoCloseable {
             return Io.get(() -> Files.write(jar, Files.readAllBytes(earlier)));
         }
         source.writeTo(work);
-        hotgraft(Stream.concat(Stream.of("build", work.toString(), "-o", jar.toString()), Stream.of(options))
-                        .toArray(String[]::new))
-                .orFail();
+        String[] command = Stream.concat(Stream.of("build", work.toString(), "-o", jar.toString()), Stream.of(options))
+                .toArray(String[]::new);
+        // The command's own process gives the errors in a form that a test can look at.
+        if (!WarmBuild.run(command)) {
+            hotgraft(command).orFail();
+        }
         Io.run(() -> SafeFiles.replace(earlier, Files.readAllBytes(jar)));
         return jar;
     }
