@@ -16,6 +16,8 @@ import dev.hotgraft.api.settings.Setting;
 import dev.hotgraft.api.settings.Settings;
 import dev.hotgraft.api.ui.Panel;
 import dev.hotgraft.api.ui.Ui;
+import java.util.HashMap;
+import java.util.Map;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -39,6 +41,8 @@ public final class SpeedControl implements FrameListener, Panel {
     private final Builtin getSpeed;
     private final Builtin setSpeed;
     private final Setting<Config> config;
+    // The game's own speed behind each that was set, since the game may save one and set it again.
+    private final Map<Double, Double> ownBehind = new HashMap<>();
     private double own;
     private double applied = Double.NaN;
     private double appliedFactor = 1;
@@ -85,14 +89,16 @@ public final class SpeedControl implements FrameListener, Panel {
         double speed = getSpeed.number(GAMESPEED_FPS);
         // A game sets its own speed again, in a new room or from its options.
         if (speed != applied) {
-            own = speed;
+            own = ownBehind.getOrDefault(speed, speed);
             applied = speed;
-            appliedFactor = 1;
+            appliedFactor = speed / own;
         }
         if (factor != appliedFactor) {
             setSpeed.number(Math.max(1, own * factor), GAMESPEED_FPS);
             applied = getSpeed.number(GAMESPEED_FPS);
             appliedFactor = factor;
+            ownBehind.keySet().removeIf(other -> other == own || appliedFactor == 1);
+            ownBehind.putIfAbsent(applied, own);
         }
     }
 

@@ -37,6 +37,8 @@ struct Sprite {
     const char *name;
     int width, height, frames, x_origin, y_origin;
     bool exists = true;
+    // Loading a picture resets these.
+    int left = 0, top = 0, right = width - 1, bottom = height - 1, speed = 1, speed_type = 1;
 };
 
 struct Sound {

@@ -17,6 +17,7 @@ constexpr Blending MODES[] = {
 DrawState state = {0xffffff, 1, -1, 0, 0, MODES[0]};
 DrawState expected;
 Log drawn, last_frame;
+int surface_depth, shader = -1;
 
 void log_call(const Log &call) {
     drawn.separate("; ").add("%s color=%06x alpha=%g", call.get(), state.color, state.alpha);
@@ -62,6 +63,15 @@ void register_blending() {
     add<0>("gpu_get_blendmode_destalpha", [](const Call &) { return real(state.blending.destination_alpha); });
 }
 
+void register_targets() {
+    add<ANY>("surface_set_target", [](const Call &) { surface_depth++; });
+    add<0>("surface_get_target", [](const Call &) { return real(surface_depth - 1); });
+    add<0>("surface_reset_target", [](const Call &) { surface_depth--; });
+    add<1>("shader_set", [](const Call &call) { shader = call.integer(0); });
+    add<0>("shader_current", [](const Call &) { return real(shader); });
+    add<0>("shader_reset", [](const Call &) { shader = -1; });
+}
+
 } // namespace
 
 void set_draw_state(const DrawState &wanted) {
@@ -73,7 +83,10 @@ void begin_draw_event() {
 }
 
 void end_draw_event() {
-    if (state != expected) {
+    if (surface_depth != 0) {
+        die("an unbalanced surface stack");
+    }
+    if (state != expected || shader != -1) {
         note_violation(Violation::DRAW_STATE);
         state = expected;
     }
@@ -96,6 +109,7 @@ void describe_drawn(Log &log) {
 void register_drawing_builtins() {
     register_state();
     register_blending();
+    register_targets();
     add<3>("draw_text", [](const Call &call) {
         log_call(Text().add("text(%g,%g,", call.number(0), call.number(1)).add_value(call[2]).add(")"));
     });

@@ -51,9 +51,31 @@ void assign(Sprite &destination, Sprite source) {
     destination = source;
 }
 
+void register_box_and_speed() {
+    add<1>("sprite_get_bbox_left", [](const Call &call) { return measure(call, &Sprite::left); });
+    add<1>("sprite_get_bbox_top", [](const Call &call) { return measure(call, &Sprite::top); });
+    add<1>("sprite_get_bbox_right", [](const Call &call) { return measure(call, &Sprite::right); });
+    add<1>("sprite_get_bbox_bottom", [](const Call &call) { return measure(call, &Sprite::bottom); });
+    add<1>("sprite_get_speed", [](const Call &call) { return measure(call, &Sprite::speed); });
+    add<1>("sprite_get_speed_type", [](const Call &call) { return measure(call, &Sprite::speed_type); });
+    add<2>("sprite_set_bbox_mode", [](const Call &call) { sprite_at(call, 0); });
+    add<5>("sprite_set_bbox", [](const Call &call) {
+        Sprite &sprite = sprite_at(call, 0);
+        sprite.left = call.integer(1);
+        sprite.top = call.integer(2);
+        sprite.right = call.integer(3);
+        sprite.bottom = call.integer(4);
+    });
+    add<3>("sprite_set_speed", [](const Call &call) {
+        sprite_at(call, 0).speed = call.integer(1);
+        sprite_at(call, 0).speed_type = call.integer(2);
+    });
+}
+
 } // namespace
 
 void register_sprite_builtins() {
+    register_box_and_speed();
     add<1>("sprite_exists", [](const Call &call) { return boolean(sprite_exists(call.id(0, Tag::SPRITE))); });
     add<1>("sprite_get_name", [](const Call &call) {
         int id = call.id(0, Tag::SPRITE);

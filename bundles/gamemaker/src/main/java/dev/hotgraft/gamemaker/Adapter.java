@@ -53,7 +53,9 @@ public final class Adapter implements Registration {
 
     private void advance() {
         readiness.advance();
-        if (changesSeen == findings.changes()) {
+        if (changesSeen == findings.changes()
+                || (readiness.engine() instanceof Engine proved
+                        && !proved.runner().caller().isOnGameThread())) {
             return;
         }
         changesSeen = findings.changes();
@@ -70,6 +72,7 @@ public final class Adapter implements Registration {
         if (running instanceof Running now) {
             started.complete(now);
         } else if (findings.of(Stage.ASSETS).state() == Findings.State.REFUSED) {
+            extensions.close();
             started.completeExceptionally(unmet(Need.BUILTINS));
         }
     }
@@ -108,7 +111,7 @@ public final class Adapter implements Registration {
         facts.put("Hotgraft", context.getBundle().getVersion());
         facts.put("Finding the functions", String.format(Locale.ROOT, "%.1f ms", game.nanos() / 1e6));
         if (running instanceof Running now) {
-            facts.put("Self of plain calls", readiness.describeNobody());
+            facts.put("Self of builtins", now.session().engine().nobody());
             now.report(facts);
             if (now.interop().lastWritten() instanceof Interop.Pass pass) {
                 facts.put(

@@ -17,18 +17,12 @@ import dev.hotgraft.gamemaker.runner.Runner;
 import dev.hotgraft.gamemaker.runner.SelfTests;
 import dev.hotgraft.spi.hook.Disassembler;
 import java.util.EnumSet;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the runner through its stages, frame by frame. It outlasts this bundle, since so does what it has lent the game. */
 final class Readiness {
-    // A runner has registered its builtins before it draws, so this is only a margin.
-    private static final long FOR_REGISTRY_NANOS = TimeUnit.SECONDS.toNanos(3);
-    private static final long BETWEEN_SEARCHES_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
     private static final int BETWEEN_INSTANCE_TESTS = 30;
 
     private record Found(Optional<Registry> registry, HelperSearch helpers) {}
@@ -39,9 +33,9 @@ final class Readiness {
     private final Log log;
     private volatile long freeOfExtensions;
     private @Nullable CompletableFuture<Found> search;
-    private @Nullable Nobody nobody;
+    private @Nullable Runner runner;
     private volatile @Nullable Engine engine;
-    private boolean tested;
+
     private int frames;
 
     Readiness(Recognition game, Findings findings, Disassembler disassembler, Log log) {
@@ -58,64 +52,71 @@ final class Readiness {
     /** Null until the game's assets are loaded. May be called on any thread. */
     @Nullable
     Engine engine() {
-        return findings.isProved(Stage.ASSETS) ? engine : null;
-    }
-
-    String describeNobody() {
-        return String.valueOf(nobody);
+        return engine;
     }
 
     /** Call it in every frame. */
     void advance() {
-        if (search == null) {
+        if (engine instanceof Engine proved) {
+            follow(proved);
+        } else if (search == null) {
             search = CompletableFuture.supplyAsync(
                     this::search,
                     work -> Thread.ofPlatform()
                             .name("hotgraft gamemaker")
                             .daemon()
                             .start(work));
-        } else if (!tested && search.isDone()) {
-            tested = true;
-            prove(search);
-        }
-        if (engine instanceof Engine proved && proved.runner().caller().isOnGameThread()) {
-            Objects.requireNonNull(nobody).check();
-            if (findings.of(Stage.ASSETS).state() == Findings.State.WAITING) {
-                lookForAssets(proved.runner());
+        } else if (search.isDone() && findings.of(Stage.ASSETS).state() == Findings.State.WAITING) {
+            try {
+                prove(search.join());
+            } catch (RuntimeException e) {
+                log.error("The self-tests have failed", e);
+                findings.set(Stage.ASSETS, Findings.State.REFUSED, e.toString());
+                findings.abandon(Stage.ASSETS);
             }
-            if (findings.isProved(Stage.ASSETS) && frames++ % BETWEEN_INSTANCE_TESTS == 0) {
+        }
+    }
+
+    private void follow(Engine proved) {
+        if (proved.runner().caller().isOnGameThread()) {
+            proved.nobody().check();
+            if (frames++ % BETWEEN_INSTANCE_TESTS == 0) {
                 proved.pointers().tryProof();
             }
         }
     }
 
     private Found search() {
-        WarmUp.loadClasses();
-        long deadline = System.nanoTime() + FOR_REGISTRY_NANOS;
+        warmUp(WarmUp::loadClasses);
         HelperSearch helpers = new HelperSearch(code, game.functions());
-        RegistrySearch routes = new RegistrySearch(game.image(), code);
-        Optional<Registry> registry = routes.attempt(findings);
-        while (registry.isEmpty() && System.nanoTime() - deadline < 0) {
-            LockSupport.parkNanos(BETWEEN_SEARCHES_NANOS);
-            registry = routes.attempt(findings);
-        }
-        registry.ifPresent(WarmUp::rehearseCalls);
+        Optional<Registry> registry = new RegistrySearch(game.image(), code).await(findings);
+        registry.ifPresent(found -> warmUp(() -> WarmUp.rehearseCalls(found)));
         return new Found(registry, helpers);
     }
 
-    private void prove(CompletableFuture<Found> done) {
+    private void warmUp(Runnable work) {
         try {
-            Found found = done.join();
-            Stage failed = found.registry().isEmpty()
-                    ? Stage.REGISTRY
-                    : selfTest(new Runner(found.registry().get(), this::describe), found.helpers());
-            if (failed != null) {
-                findings.abandon(failed);
-            }
+            work.run();
         } catch (RuntimeException e) {
-            log.error("The self-tests have failed", e);
-            findings.set(Stage.BUILTIN_TEST, Findings.State.REFUSED, e.toString());
-            findings.abandon(Stage.BUILTIN_TEST);
+            log.error("The first calls will be slow", e);
+        }
+    }
+
+    /**
+     * The tests wait for the assets, before which the runner may be half set up and draw from another thread. The wait has
+     * no limit, since a sprite that is added too early takes the place of one of the game's.
+     */
+    private void prove(Found found) {
+        if (found.registry().isEmpty()) {
+            findings.abandon(Stage.REGISTRY);
+            return;
+        }
+        if (runner == null || !runner.caller().isOnGameThread()) {
+            runner = new Runner(found.registry().get(), this::describe);
+        }
+        if (runner.plain("room_exists", 0).asBoolean()
+                || runner.plain("sprite_exists", 0).asBoolean()) {
+            selfTest(runner, found.helpers());
         }
     }
 
@@ -124,43 +125,38 @@ final class Readiness {
                 + game.image().describe(address);
     }
 
-    /** Returns the stage without which nothing works, if one has failed. */
-    private @Nullable Stage selfTest(Runner runner, HelperSearch helpers) {
-        SelfTests tests = new SelfTests(runner, game.image(), findings, helpers);
+    private void selfTest(Runner tested, HelperSearch helpers) {
+        SelfTests tests = new SelfTests(tested, game.image(), findings, helpers);
+        Nobody nobody = new Nobody(tested);
         if (findings.attempt(Route.BUFFER_SIZE, tests::builtinCalls).isEmpty()) {
-            return Stage.BUILTIN_TEST;
+            findings.abandon(Stage.BUILTIN_TEST);
+            return;
         }
-        long string = runner.lend();
+        long string = tested.lend();
         if (findings.attempt(Route.STRING_HEADER, () -> tests.strings(string)).isEmpty()) {
-            return Stage.ABI_TEST;
+            findings.abandon(Stage.ABI_TEST);
+            return;
         }
         Optional<Roots> roots = tests.roots();
         tests.lifetime(this::freeOfExtensions, roots);
-        runner.takeBack(string, 0);
-        nobody = new Nobody(runner, roots.orElse(null));
+        tested.takeBack(string, 0);
+        roots.ifPresent(nobody::keepStructIn);
         tests.errorRepair();
         EnumSet.range(Stage.ROOTS, Stage.CALL_TRACE).forEach(findings::conclude);
         findings.set(Stage.INSTANCE_TEST, Findings.State.WAITING, "for a room with an instance");
-        engine = new Engine(
-                runner, roots.orElse(null), new InstancePointers(runner, game.image(), findings), game.functions());
-        return null;
+        Engine proved = new Engine(
+                tested,
+                roots.orElse(null),
+                nobody,
+                new InstancePointers(tested, game.image(), findings),
+                game.functions());
+        follow(proved);
+        engine = proved;
+        findings.set(Stage.ASSETS, Findings.State.PROVED, "they are loaded");
     }
 
     private long freeOfExtensions() {
         Refusal.unless(freeOfExtensions != 0, "the game has no extension that the runner gives its functions to");
         return freeOfExtensions;
-    }
-
-    /** There is no limit to the wait, since a sprite that is added too early takes the place of one of the game's. */
-    private void lookForAssets(Runner runner) {
-        try {
-            if (runner.plain("room_exists", 0).asBoolean()
-                    || runner.plain("sprite_exists", 0).asBoolean()) {
-                findings.set(Stage.ASSETS, Findings.State.PROVED, "they are loaded");
-            }
-        } catch (RuntimeException e) {
-            findings.set(Stage.ASSETS, Findings.State.REFUSED, String.valueOf(e.getMessage()));
-            findings.abandon(Stage.ASSETS);
-        }
     }
 }

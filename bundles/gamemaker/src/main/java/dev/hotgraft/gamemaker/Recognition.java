@@ -11,6 +11,8 @@ import java.util.Optional;
 
 /** What kind of game this is, and how long it took to find that and its functions. */
 public record Recognition(Kind kind, Image image, FunctionTable functions, long nanos) {
+    private static final int QUICKLY_SEARCHED_BYTES = 4 << 20;
+
     /** Each completes "This is ...". */
     public enum Kind {
         YYC("a GameMaker game built with YYC"),
@@ -34,8 +36,12 @@ public record Recognition(Kind kind, Image image, FunctionTable functions, long 
 
         long begun = System.nanoTime();
         Image image = new Image(executable);
-        Optional<FunctionTable> functions =
-                findings.attempt(Route.FUNCTION_ROWS, () -> FunctionTable.findIn(image, false));
+        boolean isWorthIt = image.sections().stream()
+                        .allMatch(section -> !section.isWritable() || section.stored() < QUICKLY_SEARCHED_BYTES)
+                || DataFile.beside(executable.file()) != DataFile.ABSENT;
+        Optional<FunctionTable> functions = isWorthIt
+                ? findings.attempt(Route.FUNCTION_ROWS, () -> FunctionTable.findIn(image, false))
+                : Optional.empty();
         Kind kind = Kind.YYC;
         if (functions.isEmpty()) {
             DataFile data = DataFile.beside(executable.file());

@@ -21,7 +21,7 @@ public interface Assets {
         return addSprite(path, 1, 0, 0);
     }
 
-    /** Changes the picture of one of the game's sprites, but not its origin. If several mods do, the latest is shown. */
+    /** Changes the picture of one of the game's sprites, but not its origin, bounding box or speed. If several mods do, the latest is shown. */
     Registration replaceSprite(String name, String path, int frames);
 
     /** Adds a sound from an Ogg Vorbis file. It falls silent when the mod stops. */

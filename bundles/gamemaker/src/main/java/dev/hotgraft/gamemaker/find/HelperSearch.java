@@ -137,14 +137,14 @@ public final class HelperSearch {
         return savedByScripts;
     }
 
-    /** The one byte that both of these test. */
-    public long arrayFlag(Routine get, Routine set) {
+    /** The bytes that both of these test. A second may be the switch for copy on write, which never changes. */
+    public Set<Long> arrayFlags(Routine get, Routine set) {
         Set<Long> flags = code.variablesIn(code.read(get.address(), BUILTIN_BYTES), BYTE_READ);
         flags.retainAll(code.variablesIn(code.read(set.address(), BUILTIN_BYTES), BYTE_READ));
         flags.removeIf(flag -> RawMemory.getByte(flag) != 0);
         Refusal.unless(
-                flags.size() == 1,
+                flags.size() == 1 || flags.size() == 2,
                 get.name() + " and " + set.name() + " both test " + flags.size() + " bytes that are clear");
-        return flags.iterator().next();
+        return flags;
     }
 }

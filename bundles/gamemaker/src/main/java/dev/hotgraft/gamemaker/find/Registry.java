@@ -49,8 +49,9 @@ public final class Registry {
      *
      * @param candidates variables that may point to the rows
      * @param isCounted whether their number follows that pointer
+     * @param onWrongCount runs if rows are wrong, and not just too few so far
      */
-    static Registry firstOf(List<Long> candidates, boolean isCounted, Image image) {
+    static Registry firstOf(List<Long> candidates, boolean isCounted, Image image, Runnable onWrongCount) {
         String flaw = "none of " + candidates.size() + " candidates leads to rows of either layout";
         NameReader names = new NameReader();
         for (long candidate : candidates) {
@@ -58,7 +59,7 @@ public final class Registry {
                 if (startsWithRows(CheckedMemory.pointerAt(candidate), layout, image, names)) {
                     Registry registry = new Registry(image, candidate, isCounted, layout);
                     registry.catchUp();
-                    flaw = registry.flaw();
+                    flaw = registry.flaw(onWrongCount);
                     if (flaw.isEmpty()) {
                         return registry;
                     }
@@ -74,10 +75,13 @@ public final class Registry {
                 && IntStream.range(0, PROBED_ROWS).allMatch(row -> layout.read(first, row, image, names) != null);
     }
 
-    private String flaw() {
+    private String flaw(Runnable onWrongCount) {
         for (Map.Entry<String, Integer> known : KNOWN_COUNTS.entrySet()) {
             Routine routine = routines.get(known.getKey());
             if (routine == null || routine.arguments() != known.getValue()) {
+                if (routine != null) {
+                    onWrongCount.run();
+                }
                 return "in the " + rows + " rows at " + image.describe(pointerAt) + ", " + known.getKey()
                         + (routine == null
                                 ? " is missing"

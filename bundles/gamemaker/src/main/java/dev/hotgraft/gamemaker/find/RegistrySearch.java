@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The routes to the builtin registry, which the runner fills as it starts. */
@@ -29,22 +31,35 @@ public final class RegistrySearch {
     private static final int NAME_TO_CALL_BYTES = 40;
     private static final int REGISTRAR_BYTES = 0x200;
 
+    private static final long FIRST_PAUSE_MILLIS = 125;
+    private static final long LAST_PAUSE_IF_WRONG_MILLIS = 500;
+    private static final long LAST_PAUSE_MILLIS = 32_000;
+
     private final Image image;
     private final Code code;
     private @Nullable Map<Long, Set<String>> votes;
+    private boolean sawWrongCount;
 
     public RegistrySearch(Image image, Code code) {
         this.image = image;
         this.code = code;
     }
 
-    /** Tries each route once. */
-    public Optional<Registry> attempt(Findings findings) {
-        return findings.attempt(Route.REGISTRY_HEADER, () -> Registry.firstOf(pointers(true), true, image))
-                .or(() -> findings.attempt(
-                        Route.REGISTRY_VOTE, () -> Registry.firstOf(variablesOfRegistrar(), true, image)))
-                .or(() -> findings.attempt(
-                        Route.REGISTRY_POINTER, () -> Registry.firstOf(pointers(false), false, image)));
+    /** Tries each route, again and again while the runner may still be registering. It takes up to a minute. */
+    public Optional<Registry> await(Findings findings) {
+        for (long pause = FIRST_PAUSE_MILLIS; ; pause *= 2) {
+            Optional<Registry> found = findings.attempt(Route.REGISTRY_HEADER, () -> firstOf(pointers(true), true))
+                    .or(() -> findings.attempt(Route.REGISTRY_VOTE, () -> firstOf(variablesOfRegistrar(), true)))
+                    .or(() -> findings.attempt(Route.REGISTRY_POINTER, () -> firstOf(pointers(false), false)));
+            if (found.isPresent() || pause > (sawWrongCount ? LAST_PAUSE_IF_WRONG_MILLIS : LAST_PAUSE_MILLIS)) {
+                return found;
+            }
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
+        }
+    }
+
+    private Registry firstOf(List<Long> candidates, boolean isCounted) {
+        return Registry.firstOf(candidates, isCounted, image, () -> sawWrongCount = true);
     }
 
     /** The variables that point into the heap, or just those that a count and a capacity follow. */

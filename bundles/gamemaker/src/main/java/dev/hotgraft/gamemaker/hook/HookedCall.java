@@ -1,5 +1,6 @@
 package dev.hotgraft.gamemaker.hook;
 
+import dev.hotgraft.api.gamemaker.Event;
 import dev.hotgraft.api.gamemaker.GmlValue;
 import dev.hotgraft.api.gamemaker.Script;
 import dev.hotgraft.api.gamemaker.ScriptCall;
@@ -91,7 +92,9 @@ final class HookedCall implements ScriptCall {
 
     @Override
     public GmlValue self() {
-        return session().objectAt(self);
+        return target instanceof Event && self != 0
+                ? session().instanceAt(self)
+                : session().objectAt(self);
     }
 
     @Override

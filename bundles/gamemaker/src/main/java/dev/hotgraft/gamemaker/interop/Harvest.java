@@ -40,22 +40,31 @@ final class Harvest {
     }
 
     /** Returns false once the pass is over. */
-    boolean step() {
+    boolean step(boolean withGlobals) {
         if (objects == null) {
             objects = engine.objects().all().entrySet().iterator();
-            begin(GLOBALS, ModValues.GLOBAL);
+            if (withGlobals) {
+                begin(GLOBALS, ModValues.GLOBAL);
+            }
         } else if (names != null && read.size() < length && roots.holds(names)) {
             read.add(
                     runner.plain("array_get", roots.valueOf(names), read.size()).toString());
         } else if (names != null) {
-            roots.remove(names);
-            names = null;
+            skip();
         } else if (objects.hasNext()) {
             visit(objects.next());
         } else {
             return false;
         }
         return true;
+    }
+
+    /** Leaves the variables that it is reading. */
+    void skip() {
+        if (names instanceof Roots.Root held) {
+            names = null;
+            roots.remove(held);
+        }
     }
 
     private void visit(Map.Entry<String, Integer> object) {
@@ -82,10 +91,6 @@ final class Harvest {
         Map<String, List<String>> all = seen;
         seen = new HashMap<>();
         objects = null;
-        if (names != null) {
-            roots.remove(names);
-            names = null;
-        }
         return all;
     }
 }

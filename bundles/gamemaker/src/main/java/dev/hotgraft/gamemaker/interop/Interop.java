@@ -2,8 +2,7 @@ package dev.hotgraft.gamemaker.interop;
 
 import dev.hotgraft.api.Log;
 import dev.hotgraft.api.Registration;
-import dev.hotgraft.api.gamemaker.GmlException;
-import dev.hotgraft.api.symbol.MissingSymbolException;
+import dev.hotgraft.gamemaker.find.FunctionTable;
 import dev.hotgraft.gamemaker.find.NameList;
 import dev.hotgraft.gamemaker.find.Routine;
 import dev.hotgraft.gamemaker.runner.AssetList;
@@ -15,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -60,6 +60,8 @@ public final class Interop implements Registration {
     private @Nullable KnownVariables known;
     private volatile @Nullable Pass lastWritten;
     private long nextPass = System.nanoTime();
+    private boolean withGlobals = true;
+    private boolean warned;
     private int listed;
     private int slices;
     private long nanos;
@@ -100,13 +102,8 @@ public final class Interop implements Registration {
         }
         slices++;
         boolean more = true;
-        try {
-            while (more && System.nanoTime() - begun < SLICE_NANOS) {
-                more = step();
-            }
-        } catch (GmlException | IllegalStateException | MissingSymbolException e) {
-            log.warn("Some names are left out of the interop library: " + e.getMessage());
-            more = false;
+        while (more && System.nanoTime() - begun < SLICE_NANOS) {
+            more = step();
         }
         long took = System.nanoTime() - begun;
         nanos += took;
@@ -124,6 +121,8 @@ public final class Interop implements Registration {
         while (asked.poll() instanceof CompletableFuture<Pass> asker) {
             waiting.add(asker);
         }
+        // One call lists them all, and every script with them, which is too long for each minute.
+        withGlobals |= !waiting.isEmpty();
         return true;
     }
 
@@ -132,7 +131,16 @@ public final class Interop implements Registration {
             listed += lists.get(listed).step() ? 0 : 1;
             return true;
         }
-        return harvest != null && harvest.step();
+        try {
+            return harvest != null && harvest.step(withGlobals);
+        } catch (RuntimeException e) {
+            if (!warned) {
+                log.warn("Some variables are left out of the interop library: " + e.getMessage());
+            }
+            warned = true;
+            Objects.requireNonNull(harvest).skip();
+            return true;
+        }
     }
 
     private void handOver() {
@@ -145,13 +153,14 @@ public final class Interop implements Registration {
             try {
                 Pass pass = write(collected, names);
                 askers.forEach(asker -> asker.complete(pass));
-            } catch (IOException e) {
+            } catch (IOException | RuntimeException e) {
                 log.warn("The interop library cannot be written in " + folder + ": " + e);
                 askers.forEach(asker ->
                         asker.completeExceptionally(new CommandException("The library cannot be written: " + e)));
             }
         });
         nextPass = System.nanoTime() + BETWEEN_PASSES_NANOS;
+        withGlobals = false;
         slices = 0;
         nanos = 0;
         longest = 0;
@@ -160,6 +169,10 @@ public final class Interop implements Registration {
     private Pass write(Collected collected, List<Set<String>> names) throws IOException {
         long begun = System.nanoTime();
         known = known != null ? known : new KnownVariables(folder.resolve("variables.json"), log);
+        collected
+                .variables()
+                .getOrDefault(Harvest.GLOBALS, new ArrayList<>())
+                .removeIf(name -> engine.functions().addresses().get(FunctionTable.SCRIPT + name) != null);
         known.add(collected.variables());
         SourceFolder sources = new SourceFolder(folder.resolve("gml"));
         Library library = new Library(sources);

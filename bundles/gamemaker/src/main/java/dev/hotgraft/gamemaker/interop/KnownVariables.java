@@ -6,15 +6,14 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import dev.hotgraft.api.Log;
 import dev.hotgraft.lib.files.SafeFiles;
-import dev.hotgraft.lib.files.TextFiles;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -23,21 +22,19 @@ import java.util.TreeSet;
 final class KnownVariables {
     // A game may make names up as it goes.
     private static final int MOST_OF_AN_OBJECT = 20_000;
-    private static final int LARGEST_MEGABYTES = 64;
 
     private final Path file;
     private final Map<String, Set<String>> known = new TreeMap<>();
 
-    /** A file that cannot be read is started afresh, since play brings its content back. */
-    KnownVariables(Path file, Log log) {
+    /** A damaged file is put aside, and play brings its content back. */
+    KnownVariables(Path file, Log log) throws IOException {
         this.file = file;
+        String text = Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "{}";
         try {
-            Optional<String> text = TextFiles.read(file, LARGEST_MEGABYTES);
-            if (text.isPresent()) {
-                parse(text.get());
-            }
+            parse(text);
         } catch (IOException | IllegalStateException e) {
-            log.warn("The file " + file + " is damaged, so the variables are collected anew.");
+            Path aside = SafeFiles.moveInto(file.resolveSibling("damaged"), file);
+            log.warn("The variables are collected anew, since their file was damaged. It is now " + aside + ".");
         }
     }
 

@@ -2,6 +2,7 @@ package dev.hotgraft.gamemaker.mod;
 
 import dev.hotgraft.api.gamemaker.Builtin;
 import dev.hotgraft.api.gamemaker.GmlValue;
+import dev.hotgraft.api.gamemaker.Instance;
 import dev.hotgraft.gamemaker.find.Routine;
 import dev.hotgraft.gamemaker.runner.RValue;
 import dev.hotgraft.gamemaker.runner.Runner;
@@ -27,6 +28,7 @@ record BoundBuiltin(
     @Override
     public GmlValue call(@Nullable Object... arguments) {
         @Nullable Object[] lowered = session.lower(arguments);
+        checkSelf(arguments.length);
         return session.runner.builtin(
                 routine, session.addressOf(self), session.addressOf(other), session.reader, lowered);
     }
@@ -76,8 +78,17 @@ record BoundBuiltin(
         return finish(with(with(with(begin(5), first, second, third), 3, fourth), 4, fifth), 5);
     }
 
+    private void checkSelf(int count) {
+        if ((routine.needsInstance() || (count == 0 && name().equals("instance_destroy")))
+                && !(self instanceof Instance)) {
+            throw new IllegalArgumentException(
+                    name() + " acts on the instance that calls it. Name one with as(instance), or --as in the shell");
+        }
+    }
+
     private long begin(int count) {
         Runner.checkCount(routine, count);
+        checkSelf(count);
         return session.runner.caller().take(1 + count);
     }
 

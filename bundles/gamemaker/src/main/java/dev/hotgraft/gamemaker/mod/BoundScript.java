@@ -2,6 +2,7 @@ package dev.hotgraft.gamemaker.mod;
 
 import dev.hotgraft.api.gamemaker.GmlValue;
 import dev.hotgraft.api.gamemaker.Script;
+import dev.hotgraft.gamemaker.find.FunctionTable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +17,15 @@ record BoundScript(
     @Override
     public GmlValue call(@Nullable Object... arguments) {
         @Nullable Object[] lowered = session.lower(arguments);
-        return session.runner.script(
-                name, address, session.addressOf(self), session.addressOf(other), session.reader, lowered);
+        if (self != null) {
+            return session.runner.script(
+                    name, address, session.addressOf(self), session.addressOf(other), session.reader, lowered);
+        }
+        // A global script is there to set globals.
+        long nobody = symbol.startsWith(FunctionTable.SCRIPT)
+                ? session.engine.nobody().ofScripts()
+                : session.runner.nobody();
+        return session.runner.script(name, address, nobody, nobody, session.reader, lowered);
     }
 
     @Override

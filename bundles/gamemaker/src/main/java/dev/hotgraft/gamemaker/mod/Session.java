@@ -59,9 +59,13 @@ public final class Session {
         return address == 0 ? GmlValue.UNDEFINED : collected(new RValue.Bits(RValue.OBJECT, address));
     }
 
+    public Instance instanceAt(long address) {
+        return new LiveInstance(this, engine.pointers().idOf(address));
+    }
+
     private GmlValue collected(RValue.Bits bits) {
         if (bits.kind() == RValue.OBJECT && RValue.isInstance(bits.payload())) {
-            return new LiveInstance(this, engine.pointers().idOf(bits.payload()));
+            return instanceAt(bits.payload());
         }
         if (!(engine.roots() instanceof Roots roots)) {
             return new GmlValue.Opaque(bits.kind(), bits.payload());

@@ -1,5 +1,6 @@
 package dev.hotgraft.gamemaker.runner;
 
+import dev.hotgraft.api.gamemaker.GmlException;
 import dev.hotgraft.gamemaker.find.Routine;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -32,13 +33,22 @@ public final class AssetList {
             return false;
         }
         int index = next++;
-        if (nameAt(index) instanceof String name) {
+        if (nameOrNull(index) instanceof String name) {
             end = next + LONGEST_GAP;
             if (!name.isEmpty() && !name.startsWith(MADE_AT_RUN_TIME)) {
                 indices.putIfAbsent(name, index);
             }
         }
         return true;
+    }
+
+    /** Some runners take an index past the end for an error. */
+    private @Nullable String nameOrNull(int index) {
+        try {
+            return nameAt(index);
+        } catch (GmlException _) {
+            return null;
+        }
     }
 
     public @Nullable String nameAt(int index) {

@@ -11,6 +11,7 @@ import java.lang.foreign.Arena;
 /** Makes guarded calls in the runner's conventions, with a stack of slots for their values. */
 public final class Caller {
     private static final int STACK_BYTES = 256 << 10;
+    private static final int PADDING_BYTES = 12 * RValue.BYTES;
     private static final int SAVED_BYTES = SavedState.MOST * Long.BYTES;
     // Microsoft's convention has room for four registers before the fifth argument.
     private static final int STACK_WORDS = 5;
@@ -23,7 +24,8 @@ public final class Caller {
     private final Arena memory = Arena.ofAuto();
     // Nested calls can share it, since it is idle while one runs.
     private final long frame = memory.allocate(FIFTH + Long.BYTES, Long.BYTES).address();
-    private final long bottom = memory.allocate(STACK_BYTES, RValue.BYTES).address();
+    private final long bottom =
+            memory.allocate(STACK_BYTES + PADDING_BYTES, RValue.BYTES).address();
     private long top = bottom;
 
     Caller(Errors errors) {
@@ -67,7 +69,18 @@ public final class Caller {
     /** The first slot takes the result, and the arguments follow it. */
     public void builtin(Routine routine, long self, long other, long slots, int count) {
         RValue.clear(slots);
+        if (routine.arguments() < 0) {
+            pad(slots + (count + 1L) * RValue.BYTES);
+        }
         call(routine.name(), routine.address(), slots, slots, self, other, count, slots + RValue.BYTES);
+    }
+
+    /** One that takes any number may count on the compiler for its minimum, and would read what earlier calls left. */
+    private void pad(long from) {
+        for (long slot = from; slot < from + PADDING_BYTES; slot += RValue.BYTES) {
+            RValue.clear(slot);
+        }
+        top = Math.max(top, from + PADDING_BYTES);
     }
 
     /** The same for a script, which needs {@link #pointersTo} the arguments. */

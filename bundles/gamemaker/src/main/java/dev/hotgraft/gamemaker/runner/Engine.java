@@ -11,16 +11,19 @@ import org.jspecify.annotations.Nullable;
 public record Engine(
         Runner runner,
         @Nullable Roots roots,
+        Nobody nobody,
         InstancePointers pointers,
         FunctionTable functions,
         AssetList objects,
         AssetList sprites,
         AssetList sounds,
         AssetList rooms) {
-    public Engine(Runner runner, @Nullable Roots roots, InstancePointers pointers, FunctionTable functions) {
+    public Engine(
+            Runner runner, @Nullable Roots roots, Nobody nobody, InstancePointers pointers, FunctionTable functions) {
         this(
                 runner,
                 roots,
+                nobody,
                 pointers,
                 functions,
                 new AssetList(runner, "object"),

@@ -9,6 +9,7 @@ import dev.hotgraft.gamemaker.find.Refusal;
 import dev.hotgraft.gamemaker.find.Route;
 import dev.hotgraft.gamemaker.find.Stage;
 import dev.hotgraft.spi.call.CheckedMemory;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,9 @@ public final class InstancePointers {
     public static final int ALL = -3;
 
     private static final int SELF = -1;
+    private static final int NO_ONE = -4;
     private static final int MOST_TRIES = 3;
+    private static final int[] PLACES_OF_ID = {0xac, 0xb4, 0xbc};
 
     private record Lookup(String description, IntToLongFunction find) {
         @Override
@@ -33,6 +36,7 @@ public final class InstancePointers {
     private final Findings findings;
     private @Nullable Lookup lookup;
     private int tries;
+    private int idAt;
 
     public InstancePointers(Runner runner, Image image, Findings findings) {
         this.runner = runner;
@@ -59,6 +63,13 @@ public final class InstancePointers {
                         Route.INSTANCES_BY_BUILTIN,
                         () -> firstThatFinds(id, List.of(new Lookup("the runner looks IDs up", this::askRunner)))))
                 .orElse(null);
+        if (lookup != null) {
+            long instance = lookup.find().applyAsLong(id);
+            idAt = Arrays.stream(PLACES_OF_ID)
+                    .filter(place -> CheckedMemory.load(instance + place, Integer.BYTES) == id)
+                    .findFirst()
+                    .orElse(0);
+        }
         if (++tries == MOST_TRIES) {
             findings.conclude(Stage.INSTANCE_TEST);
         }
@@ -101,10 +112,14 @@ public final class InstancePointers {
         }
     }
 
-    /** Where an instance has its ID differs between runners, so the runner is asked. */
+    /** It is read where the self-test has seen it, since the runner may not answer for one that is being destroyed. */
     public GmlValue idOf(long instance) {
-        return runner.builtin(
+        if (idAt != 0) {
+            return new GmlValue.Real((int) CheckedMemory.load(instance + idAt, Integer.BYTES));
+        }
+        GmlValue id = runner.builtin(
                 runner.registry().get("variable_instance_get"), instance, instance, RValue::read, SELF, "id");
+        return id.isNumber() ? id : new GmlValue.Real(NO_ONE);
     }
 
     /** The map also has instances that are deactivated or being destroyed, so the runner is asked first. */

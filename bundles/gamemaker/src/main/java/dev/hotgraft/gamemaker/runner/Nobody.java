@@ -1,51 +1,79 @@
 package dev.hotgraft.gamemaker.runner;
 
+import dev.hotgraft.api.GameException;
+import dev.hotgraft.api.gamemaker.GmlException;
+import dev.hotgraft.api.symbol.MissingSymbolException;
+import dev.hotgraft.gamemaker.find.Refusal;
+import dev.hotgraft.gamemaker.find.Routine;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The self of calls that run as no instance, since some builtins look at theirs. It is the global object, or else a
- * struct of ours. A borrowed instance could be destroyed, and a script would set variables in it.
+ * The self of calls that run as no instance. A builtin gets the global object where the runner gives that out, and a
+ * script a struct of ours, since it would set variables in any other. A borrowed instance could also be destroyed.
  */
 public final class Nobody {
-    private static final String GLOBAL_SCOPE = "@@GlobalScope@@";
-
     private final Runner runner;
-    private final @Nullable Roots roots;
+    private final LongFunction<Boolean> takeGlobal = this::takeGlobal;
+    private @Nullable Routine globalScope;
+    private @Nullable Roots roots;
     private Roots.@Nullable Root struct;
+    private long global;
 
-    public Nobody(Runner runner, @Nullable Roots roots) {
+    public Nobody(Runner runner) {
         this.runner = runner;
-        this.roots = roots;
-        if (runner.registry().find(GLOBAL_SCOPE) != null) {
-            runner.setNobody(runner.call(GLOBAL_SCOPE, slot -> RValue.isCollected(slot) ? RValue.payload(slot) : 0L));
-        }
-        if (runner.nobody() == 0 && runner.registry().find("json_parse") != null) {
-            makeStruct();
-        }
+        globalScope = runner.registry().find("@@GlobalScope@@");
+        check();
     }
 
-    private void makeStruct() {
-        runner.setNobody(0);
-        if (roots instanceof Roots kept) {
-            struct = runner.call("json_parse", slot -> kept.add(RValue.Bits.at(slot)), "{}");
-            runner.setNobody(kept.valueOf(struct).kind() == RValue.OBJECT ? struct.identity() : 0);
-        }
+    public void keepStructIn(Roots proved) {
+        roots = proved;
+        check();
     }
 
-    /** Replaces the struct if the game has destroyed its container. Call it once a frame. */
+    private boolean takeGlobal(long slot) {
+        global = RValue.kind(slot) == RValue.OBJECT ? RValue.payload(slot) : 0;
+        return true;
+    }
+
+    /** Follows a restart, or the end of the struct's container. Call it once a frame. */
     public void check() {
-        if (struct != null && roots != null) {
-            runner.setNobody(0);
-            if (roots.holds(struct)) {
-                runner.setNobody(struct.identity());
-            } else {
-                makeStruct();
+        runner.setNobody(0);
+        try {
+            if (globalScope != null) {
+                runner.builtin(globalScope, 0, 0, takeGlobal);
+            }
+        } catch (GmlException | GameException | IllegalArgumentException _) {
+            globalScope = null;
+            global = 0;
+        }
+        runner.setNobody(global);
+        if (struct != null && roots != null && !roots.holds(struct)) {
+            struct = null;
+        }
+        runner.setNobody(global != 0 ? global : ofScripts());
+    }
+
+    public long ofScripts() {
+        if (struct == null && roots instanceof Roots kept) {
+            try {
+                struct = runner.call(
+                        "json_parse",
+                        slot -> {
+                            Refusal.unless(RValue.kind(slot) == RValue.OBJECT, "it is no struct");
+                            return kept.add(RValue.Bits.at(slot));
+                        },
+                        "{}");
+            } catch (GmlException | GameException | MissingSymbolException | Refusal _) {
+                // A runner from before GameMaker 2.3 has no structs.
+                roots = null;
             }
         }
+        return struct == null ? global : struct.identity();
     }
 
     @Override
     public String toString() {
-        return struct != null ? "a struct of Hotgraft's" : runner.nobody() == 0 ? "null" : "the global object";
+        return global != 0 ? "the global object" : struct != null ? "a struct of Hotgraft's" : "null";
     }
 }

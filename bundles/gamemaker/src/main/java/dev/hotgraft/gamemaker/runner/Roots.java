@@ -2,6 +2,8 @@ package dev.hotgraft.gamemaker.runner;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** Keeps arrays and structs from the collector, which may run at any time that the game does. */
@@ -13,6 +15,7 @@ public final class Roots {
         private final RValue.Bits value;
         private final Container container;
         private final int place;
+        private int holders;
 
         private Root(RValue.Bits value, Container container, int place) {
             this.value = value;
@@ -28,6 +31,7 @@ public final class Roots {
 
     private final Supplier<Container> create;
     private final Deque<Integer> vacant = new ArrayDeque<>();
+    private final Map<Long, Root> byPayload = new HashMap<>();
     private Container container;
     private int places = SCRATCH + 1;
 
@@ -40,21 +44,28 @@ public final class Roots {
         if (!container.isIntact()) {
             container = create.get();
             vacant.clear();
+            byPayload.clear();
             places = SCRATCH + 1;
         }
         return container;
     }
 
+    /** A value has one place however often it is added, since the runner's maps grow slow as they fill. */
     public Root add(RValue.Bits value) {
         Container current = intact();
-        Root root = new Root(value, current, vacant.isEmpty() ? places++ : vacant.pop());
-        current.put(root.place, value);
+        Root root = byPayload.get(value.payload());
+        if (root == null) {
+            root = new Root(value, current, vacant.isEmpty() ? places++ : vacant.pop());
+            current.put(root.place, value);
+            byPayload.put(value.payload(), root);
+        }
+        root.holders++;
         return root;
     }
 
     @SuppressWarnings("ReferenceEquality") // a new container may be at the address of an old one
     public boolean holds(Root root) {
-        return root.container == intact();
+        return root.container == container && container.isIntact();
     }
 
     /** The value to pass to the game. */
@@ -73,7 +84,8 @@ public final class Roots {
     }
 
     public void remove(Root root) {
-        if (holds(root)) {
+        if (--root.holders == 0 && holds(root)) {
+            byPayload.remove(root.identity());
             container.clear(root.place);
             vacant.push(root.place);
         }

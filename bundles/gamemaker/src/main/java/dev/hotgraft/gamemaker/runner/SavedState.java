@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The runner's variables that a call leaves as it found them, unless an error cuts it short. */
 final class SavedState {
-    static final int MOST = 4;
+    static final int MOST = 6;
 
     private record Variable(long address, int size, boolean isOnTrial) {
         long wordAt() {

@@ -5,8 +5,11 @@ import dev.hotgraft.gamemaker.find.Findings;
 import dev.hotgraft.gamemaker.find.HelperSearch;
 import dev.hotgraft.gamemaker.find.Image;
 import dev.hotgraft.gamemaker.find.Refusal;
+import dev.hotgraft.gamemaker.find.Registry;
 import dev.hotgraft.gamemaker.find.Route;
 import dev.hotgraft.spi.call.RawMemory;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
@@ -131,21 +134,14 @@ public final class SelfTests {
 
     /** Finds what an error leaves wrong. Each is only ever put back as it was before the call. */
     public void errorRepair() {
+        Registry registry = runner.registry();
         findings.attempt(
                 Route.FLAG_IN_ARRAY_CODE,
-                () -> saving(
-                        helpers.arrayFlag(
-                                runner.registry().get("array_get"),
-                                runner.registry().get("array_set")),
-                        1,
-                        false));
+                () -> saving(helpers.arrayFlags(registry.get("array_get"), registry.get("array_set")), 1, false));
         findings.attempt(
-                Route.CONTEXT_BY_VOTE, () -> saving(provedDepth(helpers.contextStack()), Integer.BYTES, false));
-        findings.attempt(
-                Route.TRACE_BY_VOTE,
-                () -> helpers.savedByScripts().stream()
-                        .map(variable -> saving(variable, Long.BYTES, true))
-                        .collect(Collectors.joining(" and ")));
+                Route.CONTEXT_BY_VOTE,
+                () -> saving(List.of(provedDepth(helpers.contextStack())), Integer.BYTES, false));
+        findings.attempt(Route.TRACE_BY_VOTE, () -> saving(helpers.savedByScripts(), Long.BYTES, true));
     }
 
     private long provedDepth(HelperSearch.ContextStack stack) {
@@ -156,8 +152,8 @@ public final class SelfTests {
         return stack.depthAt();
     }
 
-    private String saving(long variable, int size, boolean isOnTrial) {
-        runner.caller().saved().add(variable, size, isOnTrial);
-        return "at " + image.describe(variable);
+    private String saving(Collection<Long> variables, int size, boolean isOnTrial) {
+        variables.forEach(variable -> runner.caller().saved().add(variable, size, isOnTrial));
+        return variables.stream().map(image::describe).collect(Collectors.joining(" and ", "at ", ""));
     }
 }

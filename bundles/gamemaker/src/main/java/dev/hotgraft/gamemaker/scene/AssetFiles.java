@@ -3,6 +3,7 @@ package dev.hotgraft.gamemaker.scene;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.gamemaker.runner.Runner;
 import dev.hotgraft.spi.host.Launch;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Puts files where the game can load them. Its sandbox may hide all but its own folder. */
 public final class AssetFiles implements Registration {
@@ -24,8 +26,19 @@ public final class AssetFiles implements Registration {
 
     /** Equal contents share one file, so reloading a mod adds none. */
     String pathOf(byte[] content, String extension) {
-        return written.computeIfAbsent(UUID.nameUUIDFromBytes(content) + extension, name -> write(name, content))
+        if (written.isEmpty()) {
+            sweep();
+        }
+        return written.compute(
+                        UUID.nameUUIDFromBytes(content) + extension,
+                        (name, file) -> file != null && Files.exists(file) ? file : write(name, content))
                 .toString();
+    }
+
+    /** Deletes what a run has left that crashed, or had a sound open at its end. */
+    private void sweep() {
+        File[] left = folders.getLast().toFile().listFiles((_, name) -> name.matches("[0-9a-f-]{36}\\.(png|ogg)"));
+        Stream.of(left == null ? new File[0] : left).forEach(File::delete);
     }
 
     private Path write(String name, byte[] content) {

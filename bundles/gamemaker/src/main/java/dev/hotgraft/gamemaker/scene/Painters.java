@@ -66,10 +66,12 @@ public final class Painters {
     private void paint() {
         try {
             Runnable restore = state().save();
-            try {
-                painters.forEach(this::paint);
-            } finally {
-                restore.run();
+            for (Painter painter : painters) {
+                try {
+                    paint(painter);
+                } finally {
+                    restore.run();
+                }
             }
         } catch (RuntimeException e) {
             // It would otherwise stop this bundle, or fill the log at the frame rate.

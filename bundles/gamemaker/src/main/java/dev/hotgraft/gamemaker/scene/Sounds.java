@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The sounds that mods have added, and those of the game's that they stand in for. No builtin replaces a sound, so those
@@ -25,28 +26,26 @@ public final class Sounds {
         void call(@Pointer long result, @Pointer long self, @Pointer long other, int count, @Pointer long arguments);
     }
 
-    /** Which argument of each is the sound. */
-    private static final Map<String, Integer> TAKERS = Map.of(
-            "audio_play_sound",
-            0,
-            "audio_play_sound_at",
-            0,
-            "audio_play_sound_on",
-            1,
-            "audio_stop_sound",
-            0,
-            "audio_pause_sound",
-            0,
-            "audio_resume_sound",
-            0,
-            "audio_is_playing",
-            0,
-            "audio_is_paused",
-            0,
-            "audio_sound_gain",
-            0,
-            "audio_sound_pitch",
-            0);
+    /** Which sounds a builtin is called for. The game's own may have been playing since before it was replaced. */
+    private enum Reach {
+        LATEST,
+        ALL,
+        UNTIL_TRUE
+    }
+
+    private record Taker(String name, int position, Reach reach) {}
+
+    private static final List<Taker> TAKERS = List.of(
+            new Taker("audio_play_sound", 0, Reach.LATEST),
+            new Taker("audio_play_sound_at", 0, Reach.LATEST),
+            new Taker("audio_play_sound_on", 1, Reach.LATEST),
+            new Taker("audio_stop_sound", 0, Reach.ALL),
+            new Taker("audio_pause_sound", 0, Reach.ALL),
+            new Taker("audio_resume_sound", 0, Reach.ALL),
+            new Taker("audio_sound_gain", 0, Reach.ALL),
+            new Taker("audio_sound_pitch", 0, Reach.ALL),
+            new Taker("audio_is_playing", 0, Reach.UNTIL_TRUE),
+            new Taker("audio_is_paused", 0, Reach.UNTIL_TRUE));
 
     private final Runner runner;
     private final Hooks hooks;
@@ -76,9 +75,9 @@ public final class Sounds {
 
     /** Returns what takes it back. */
     Runnable replace(int sound, GmlValue stream) {
-        hooks.together(() -> TAKERS.forEach((name, position) -> {
-            if (runner.registry().find(name) instanceof Routine routine) {
-                placed.computeIfAbsent(routine.address(), address -> redirect(address, position));
+        hooks.together(() -> TAKERS.forEach(taker -> {
+            if (runner.registry().find(taker.name()) instanceof Routine routine) {
+                placed.computeIfAbsent(routine.address(), address -> redirect(address, taker));
             }
         }));
         List<GmlValue> layers = replacements.computeIfAbsent(sound, _ -> new ArrayList<>());
@@ -94,28 +93,43 @@ public final class Sounds {
         };
     }
 
-    private Registration redirect(long routine, int position) {
-        long offset = (long) position * RValue.BYTES;
+    /** The latest replacement comes first, and the sound itself last. */
+    private List<GmlValue> soundsFor(long slot) {
+        return runner.caller().isOnGameThread()
+                        && RValue.read(slot) instanceof GmlValue sound
+                        && sound.isNumber()
+                        && replacements.get(sound.asInt()) instanceof List<GmlValue> layers
+                ? Stream.concat(layers.reversed().stream(), Stream.of(sound)).toList()
+                : List.of();
+    }
+
+    private Registration redirect(long routine, Taker taker) {
+        long offset = (long) taker.position() * RValue.BYTES;
         return hooks.around(
                 symbols.functionAt(routine, BuiltinCode.class), next -> (result, self, other, count, arguments) -> {
-                    List<GmlValue> layers = count > position
-                                    && runner.caller().isOnGameThread()
-                                    && RValue.read(arguments + offset) instanceof GmlValue sound
-                                    && sound.isNumber()
-                            ? replacements.get(sound.asInt())
-                            : null;
-                    if (layers == null) {
+                    List<GmlValue> sounds = count > taker.position() ? soundsFor(arguments + offset) : List.of();
+                    if (sounds.isEmpty()) {
                         next.call(result, self, other, count, arguments);
                         return;
                     }
                     long copy = runner.caller().take(count);
                     try {
                         RawMemory.copy(arguments, copy, (long) count * RValue.BYTES);
-                        runner.give(copy + offset, layers.getLast());
-                        next.call(result, self, other, count, copy);
+                        for (GmlValue sound : sounds) {
+                            runner.give(copy + offset, sound);
+                            next.call(result, self, other, count, copy);
+                            if (taker.reach() == Reach.LATEST
+                                    || (taker.reach() == Reach.UNTIL_TRUE && isTrue(result))) {
+                                break;
+                            }
+                        }
                     } finally {
                         runner.caller().giveBack(copy);
                     }
                 });
+    }
+
+    private static boolean isTrue(long slot) {
+        return RValue.read(slot) instanceof GmlValue value && value.isNumber() && value.asBoolean();
     }
 }

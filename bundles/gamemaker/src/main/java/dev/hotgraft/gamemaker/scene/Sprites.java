@@ -10,11 +10,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The sprites that mods have added or replaced. None is ever deleted, since the game dies of drawing such a one. */
 public final class Sprites {
     private static final byte[] CLEAR_PIXEL = Base64.getDecoder()
             .decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=");
+
+    private static final int BOX_BY_HAND = 2;
 
     record Strip(String file, int frames, int originX, int originY) {}
 
@@ -76,9 +79,28 @@ public final class Sprites {
             Replaced state = replaced.computeIfAbsent(
                     sprite.asInt(), _ -> new Replaced(runner.plain("sprite_duplicate", sprite), new ArrayList<>()));
             state.layers().add(strip);
-            show(sprite, strip);
+            showOver(sprite, state, strip);
             return () -> takeBack(sprite, state, strip);
         });
+    }
+
+    /** Loading a picture resets what the game plays by. Old runners cannot set that. */
+    private void showOver(GmlValue sprite, Replaced state, Strip strip) {
+        show(sprite, strip);
+        Function<String, GmlValue> original = what -> runner.plain("sprite_get_" + what, state.original());
+        if (runner.registry().find("sprite_set_bbox") != null) {
+            runner.plain("sprite_set_bbox_mode", sprite, BOX_BY_HAND);
+            runner.plain(
+                    "sprite_set_bbox",
+                    sprite,
+                    original.apply("bbox_left"),
+                    original.apply("bbox_top"),
+                    original.apply("bbox_right"),
+                    original.apply("bbox_bottom"));
+        }
+        if (runner.registry().find("sprite_set_speed") != null) {
+            runner.plain("sprite_set_speed", sprite, original.apply("speed"), original.apply("speed_type"));
+        }
     }
 
     private void takeBack(GmlValue sprite, Replaced state, Strip strip) {
@@ -88,7 +110,7 @@ public final class Sprites {
             runner.plain("sprite_assign", sprite, state.original());
             runner.plain("sprite_delete", state.original());
         } else {
-            show(sprite, state.layers().getLast());
+            showOver(sprite, state, state.layers().getLast());
         }
     }
 }

@@ -15,10 +15,12 @@ public final class Requests {
         final AtomicBoolean taken = new AtomicBoolean();
         final CompletableFuture<T> answer = new CompletableFuture<>();
         final Supplier<T> work;
-        final long deadline;
+        final long patience;
+        volatile long deadline;
         int framesLeft;
 
         Request(Supplier<T> work, int frames, long deadline) {
+            this.patience = deadline - System.nanoTime();
             this.work = work;
             this.framesLeft = frames;
             this.deadline = deadline;
@@ -30,6 +32,7 @@ public final class Requests {
                 return true;
             }
             if (framesLeft-- > 0) {
+                deadline = System.nanoTime() + patience;
                 return false;
             }
             if (!taken.getAndSet(true)) {
@@ -53,7 +56,7 @@ public final class Requests {
     }
 
     /**
-     * Runs the work once this many whole frames have passed.
+     * Runs the work once this many whole frames have passed, each of which puts the deadline off.
      *
      * @throws TimeoutException if it has not begun by the deadline. Work that has begun is waited for.
      */
@@ -61,13 +64,17 @@ public final class Requests {
             throws ExecutionException, InterruptedException, TimeoutException {
         Request<T> request = new Request<>(work, frames, deadline);
         requests.add(request);
-        try {
-            return request.answer.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-        } catch (TimeoutException e) {
-            if (!request.taken.getAndSet(true)) {
-                throw e;
+        while (true) {
+            try {
+                return request.answer.get(request.deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+            } catch (TimeoutException e) {
+                if (System.nanoTime() - request.deadline >= 0) {
+                    if (!request.taken.getAndSet(true)) {
+                        throw e;
+                    }
+                    return request.answer.get();
+                }
             }
-            return request.answer.get();
         }
     }
 }

@@ -24,6 +24,7 @@ abstract class CallCases {
                         see(builtins.get("clamp").number(9, 1, 5), builtins.call("string_upper", "é a"), builtins.get("place_free").as(player).call(900, 9).asBoolean());
                         gmlValues.globals().set("score", 12);
                         see(gmlValues.globals().get("score"), gmlValues.globals().get("none"), gmlValues.globals().names().contains("title"), player.names().contains("hp"));
+                        attempt(() -> builtins.call("place_free", 1, 1));
                         attempt(() -> builtins.call("clamp", 1));
                         attempt(() -> builtins.get("abs").number(1, 2));
                         attempt(() -> builtins.get("string").number(1));
@@ -45,6 +46,7 @@ abstract class CallCases {
                         "obj_actor Optional.empty 4 obj_enemy_big 6 106",
                         "5.0 é A true",
                         "12 undefined true true",
+                        "IllegalArgumentException: place_free acts on the instance that calls it. Name one with as(instance), or --as in the shell",
                         "IllegalArgumentException: clamp takes 3 arguments, and was given 1",
                         "IllegalArgumentException: abs takes 1 argument, and was given 2",
                         "IllegalStateException: string has returned something that is not a number. Use call()",

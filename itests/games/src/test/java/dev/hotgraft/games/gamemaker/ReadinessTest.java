@@ -50,6 +50,7 @@ class ReadinessTest {
         assertThat(rig.said("scripted")).containsExactly("3", "3");
         assertThat(runner.ask("live")).isEqualTo(live);
 
+        assertThat(runner.gml("wait", "--timeout", "2", "70")).isEqualTo("70");
         runner.ask("pause 3000");
         assertThat(runner.refusal("set", "--timeout", "0.2", "global", "score", "99"))
                 .contains("has expired", "was not run");

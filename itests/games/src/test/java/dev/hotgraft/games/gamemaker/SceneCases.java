@@ -22,6 +22,8 @@ abstract class SceneCases {
                     builtins.call("draw_set_halign", 2);
                     builtins.call("gpu_set_blendmode", 3);
                     gui.text(gui.width(), gui.height(), "%s");
+                    builtins.call("surface_set_target", 0);
+                    builtins.call("shader_set", 2);
                 });
                 guiLayer.draw(gui -> gui.sprite(hat, 1, 5, 6));
                 gmlValues.globals().set("hat", hat);
@@ -54,10 +56,15 @@ abstract class SceneCases {
                         .withAsset("more/tall.png", Runner.png(5, 50))
                         .withAsset("ouch.ogg", "OggS ouch".getBytes(UTF_8))
                         .onStart("""
+                        builtins.call("sprite_set_speed", assets.find("spr_player"), 7, 0);
+                        builtins.call("audio_play_sound", assets.find("snd_hit"), 1, true);
                         Registration wide = assets.replaceSprite("spr_player", "assets/wide.png", 2);
                         Registration tall = assets.replaceSprite("spr_player", "assets/more/tall.png", 1);
                         gmlHooks.before(scripts.script("scr_add"), call -> tall.close());
                         assets.replaceSound("snd_hit", "assets/ouch.ogg");
+                        GmlValue hit = assets.find("snd_hit"), player = assets.find("spr_player");
+                        see(builtins.call("audio_is_playing", hit), builtins.call("audio_stop_sound", hit), builtins.call("audio_is_playing", hit),
+                            builtins.call("sprite_get_bbox_bottom", player), builtins.call("sprite_get_speed", player));
                         builtins.call("audio_play_sound", assets.addSound("assets/ouch.ogg"), 1, false);
                         builtins.call("audio_play_sound", assets.find("snd_music"), 1, false);
                         attempt(() -> assets.addSprite("assets/ouch.ogg"));
@@ -65,6 +72,7 @@ abstract class SceneCases {
                         attempt(() -> assets.addSound("ouch.ogg"));
                         """)))
                 .satisfiesExactly(
+                        line -> assertThat(line).isEqualTo("true undefined false 15 7"),
                         line -> assertThat(line).endsWith("assets/ouch.ogg is not a PNG file. Convert it to one"),
                         line -> assertThat(line).contains("it needs the sprite snd_hit"),
                         line -> assertThat(line).contains("The mod's jar has no file ouch.ogg"));
@@ -72,7 +80,7 @@ abstract class SceneCases {
         runner.ask("script scr_outer 1");
         assertThat(runner.ask("sprite spr_player")).isEqualTo("20 10 2 4 5");
         runner.ask("script scr_play_hit");
-        assertThat(runner.ask("played")).matches("(\\S+\\.ogg) snd_music \\1");
+        assertThat(runner.ask("played")).matches("snd_hit (\\S+\\.ogg) snd_music \\1");
         runner.stop("skin");
         runner.ask("script scr_play_hit");
         assertThat(runner.ask("played")).isEqualTo("snd_hit");
