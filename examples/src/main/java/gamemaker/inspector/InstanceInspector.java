@@ -68,15 +68,17 @@ public final class InstanceInspector implements FrameListener, Panel {
                 frozen.clear();
             }
         }
-        if (picking.isPresent()) {
-            ui.text("Click something in the game, outside this window.", Tone.MUTED);
-        } else if (!complaint.isEmpty()) {
-            ui.text(complaint, Tone.WARNING);
-        }
+        // Always a line, so that the rows stay where they are.
+        ui.text(
+                picking.isPresent()
+                        ? "Click something in the game. You can close this window first."
+                        : complaint.isEmpty() ? " " : complaint,
+                picking.isPresent() ? Tone.MUTED : Tone.WARNING);
         chosen.ifPresent(instance -> {
             if (instance.exists()) {
                 drawVariables(ui, instance);
             } else {
+                complaint = "";
                 ui.text("The " + instance + " is gone.", Tone.MUTED);
             }
         });
@@ -103,7 +105,7 @@ public final class InstanceInspector implements FrameListener, Panel {
                 "variables",
                 COLUMNS,
                 names.size(),
-                260,
+                240,
                 (row, column) -> ui.keyed(
                         instance.id() + names.get(row),
                         () -> drawCell(ui, new Slot(instance, names.get(row)), column)));

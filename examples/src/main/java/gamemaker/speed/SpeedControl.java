@@ -6,6 +6,7 @@ import dev.hotgraft.api.frame.FrameListener;
 import dev.hotgraft.api.gamemaker.Builtin;
 import dev.hotgraft.api.gamemaker.Builtins;
 import dev.hotgraft.api.gamemaker.GmlValue;
+import dev.hotgraft.api.gamemaker.Gui;
 import dev.hotgraft.api.gamemaker.GuiLayer;
 import dev.hotgraft.api.input.Input;
 import dev.hotgraft.api.input.KeyBinding;
@@ -18,10 +19,12 @@ import dev.hotgraft.api.ui.Panel;
 import dev.hotgraft.api.ui.Ui;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
 
 /** Runs any GameMaker game slower or faster. */
 @Mod(name = "Speed Control", version = "1.0.0")
@@ -52,7 +55,7 @@ public final class SpeedControl implements FrameListener, Panel {
             @Reference Builtins builtins,
             @Reference Settings settings,
             @Reference Input input,
-            @Reference GuiLayer gui) {
+            @Reference(cardinality = ReferenceCardinality.OPTIONAL) @Nullable GuiLayer gui) {
         getSpeed = builtins.get("game_get_speed");
         setSpeed = builtins.get("game_set_speed");
         Setting<Config> bound =
@@ -60,14 +63,15 @@ public final class SpeedControl implements FrameListener, Panel {
         config = bound;
         input.hotkey(() -> bound.get().slower(), () -> multiply(bound, 0.5));
         input.hotkey(() -> bound.get().faster(), () -> multiply(bound, 2));
-        gui.draw(screen -> {
-            if (bound.get().factor() != 1) {
-                screen.text(
-                        8,
-                        8,
-                        "Speed x" + new GmlValue.Real(Math.round(bound.get().factor() * 100) / 100.0));
-            }
-        });
+        if (gui != null) {
+            gui.draw(screen -> show(screen, bound.get().factor()));
+        }
+    }
+
+    private static void show(Gui screen, double factor) {
+        if (factor != 1) {
+            screen.text(8, 8, "Speed x" + new GmlValue.Real(Math.round(factor * 100) / 100.0));
+        }
     }
 
     private static void multiply(Setting<Config> config, double by) {

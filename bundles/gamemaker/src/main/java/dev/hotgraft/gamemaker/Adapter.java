@@ -53,6 +53,10 @@ public final class Adapter implements Registration {
 
     private void advance() {
         readiness.advance();
+        if (started.isCompletedExceptionally()) {
+            // Frames can still be waited for.
+            requests.serve();
+        }
         if (changesSeen == findings.changes()
                 || (readiness.engine() instanceof Engine proved
                         && !proved.runner().caller().isOnGameThread())) {

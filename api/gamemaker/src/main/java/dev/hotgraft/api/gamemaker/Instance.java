@@ -3,7 +3,7 @@ package dev.hotgraft.api.gamemaker;
 import java.util.List;
 
 /**
- * An instance, known by its ID, so it may be held for any time. As in GML, once it is destroyed its variables are
+ * An instance, known by its ID, so it may be held for any time. As in GML, after the step in which it is destroyed its variables are
  * undefined and setting one does nothing.
  */
 public non-sealed interface Instance extends GmlValue, Variables {
@@ -44,6 +44,6 @@ public non-sealed interface Instance extends GmlValue, Variables {
     /** False once it is destroyed, and while it is deactivated. */
     boolean exists();
 
-    /** Throws {@link IllegalStateException} if it has been destroyed. */
+    /** Throws {@link IllegalStateException} once its variables are gone. */
     GmlObject object();
 }

@@ -7,7 +7,7 @@ public interface Script {
     String name();
 
     /**
-     * Calls it, hooks included. As in GML, an argument that is left out is undefined. Without {@link #as}, its
+     * Calls it, with the hooks that are live: a mod's own are once it has started. As in GML, an argument that is left out is undefined. Without {@link #as}, its
      * {@code self} is no instance.
      *
      * @throws GmlException if the game's code fails or throws

@@ -40,11 +40,11 @@ record Driver(Session session, Instances instances) {
         return switch (words.verb()) {
             case SCRIPT -> {
                 Script script = new ModScripts(session).script(words.first());
-                yield Json.show((self == null ? script : script.as(self)).call(words.values()));
+                yield Json.show((self == null ? script : script.as(self)).call(values(words)));
             }
             case BUILTIN -> {
                 Builtin builtin = new ModBuiltins(session).get(words.first());
-                yield Json.show((self == null ? builtin : builtin.as(self)).call(words.values()));
+                yield Json.show((self == null ? builtin : builtin.as(self)).call(values(words)));
             }
             case EVENT -> {
                 new ModScripts(session).event(words.first()).run(Objects.requireNonNull(self));
@@ -58,7 +58,7 @@ record Driver(Session session, Instances instances) {
                 set(
                         variables(words.first()),
                         words.operands().get(1),
-                        Json.parse(words.operands().getLast()));
+                        parse(words.operands().getLast()));
             case COUNT ->
                 words.first().equals("all")
                         ? session.call("instance_number", InstancePointers.ALL).asInt()
@@ -81,9 +81,22 @@ record Driver(Session session, Instances instances) {
                                         ? "*"
                                         : words.operands().getLast())::matches)
                         .toList();
-            case WAIT -> words.frames();
-            case INTEROP, REPORT -> throw new IllegalArgumentException(words.verb() + " does not ask the game");
+            case WAIT, INTEROP, REPORT -> throw new IllegalArgumentException(words.verb() + " does not ask the game");
         };
+    }
+
+    private @Nullable Object[] values(Words words) {
+        return words.operands().stream().skip(1).map(this::parse).toArray();
+    }
+
+    private @Nullable Object parse(String word) {
+        return Json.parse(word, name -> {
+            GmlValue handle = session.call("asset_get_index", name);
+            if (handle.asInt() < 0) {
+                throw Missing.name("asset", name, List.of());
+            }
+            return handle;
+        });
     }
 
     private Collection<String> names(Words words) {
@@ -144,7 +157,9 @@ record Driver(Session session, Instances instances) {
     private static GmlValue existing(Variables variables, String name) {
         GmlValue value = variables.get(name);
         if (value.equals(GmlValue.UNDEFINED) && !variables.has(name)) {
-            throw Missing.name("variable", name, variables.names());
+            throw new CommandException("There is no variable " + name + " in "
+                    + (variables instanceof GmlValue ? variables : "the globals") + "."
+                    + Missing.closest(name, variables.names()));
         }
         return value;
     }

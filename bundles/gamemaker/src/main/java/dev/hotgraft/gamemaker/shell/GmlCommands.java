@@ -21,9 +21,11 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Descriptor;
 import org.apache.felix.service.command.annotations.GogoCommand;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -46,8 +48,8 @@ public final class GmlCommands implements Commands {
     }
 
     @Descriptor("Calls, reads and sets a GameMaker game by name, or reports on it. `gml` alone lists the ways")
-    public Object gml(CommandSession session, String... words) throws InterruptedException {
-        Words command = Words.parse(words);
+    public Object gml(CommandSession session, Object... words) throws InterruptedException {
+        Words command = Words.parse(Stream.of(words).map(GmlCommands::textOf).toArray(String[]::new));
         Adapter adapter = gameMaker.adapter();
         if (command.verb() == Words.Verb.REPORT) {
             return report(
@@ -72,15 +74,27 @@ public final class GmlCommands implements Commands {
         }
     }
 
+    /** In a line of Gogo's, brackets are its own syntax, which has dropped commas and quotes by now. */
+    private static String textOf(@Nullable Object word) {
+        if (word == null || word instanceof CharSequence || word instanceof Number || word instanceof Boolean) {
+            return String.valueOf(word);
+        }
+        throw new CommandException("Put a JSON array or object in single quotes, as in '[1, 2]'.");
+    }
+
     private Object ask(Adapter adapter, Words command, long deadline)
             throws ExecutionException, InterruptedException, TimeoutException {
+        if (command.verb() == Words.Verb.WAIT) {
+            until(deadline, adapter.started().handle((_, _) -> true));
+            until(deadline, mods.parts());
+            return adapter.requests().ask(command::frames, command.frames(), deadline);
+        }
         Running running = until(deadline, adapter.started());
         // This is answered after the mods that waited for GML have had their chance to start.
         until(deadline, mods.parts());
         return command.verb() == Words.Verb.INTEROP
                 ? until(deadline, running.interop().refresh())
-                : adapter.requests()
-                        .ask(() -> new Driver(running.session()).answer(command), command.frames(), deadline);
+                : adapter.requests().ask(() -> new Driver(running.session()).answer(command), 0, deadline);
     }
 
     private static <T> T until(long deadline, CompletableFuture<T> result)

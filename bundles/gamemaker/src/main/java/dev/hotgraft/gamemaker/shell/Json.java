@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,11 +36,11 @@ final class Json {
     private Json() {}
 
     /** A word that is not JSON is text, unless it begins as JSON does. */
-    static @Nullable Object parse(String word) {
+    static @Nullable Object parse(String word, Function<String, GmlValue> assets) {
         try {
             JsonReader json = new JsonReader(new StringReader(word));
             json.setStrictness(Strictness.STRICT);
-            Object value = read(json);
+            Object value = read(json, assets);
             if (json.peek() != JsonToken.END_DOCUMENT) {
                 throw new IOException("More follows");
             }
@@ -53,17 +54,17 @@ final class Json {
         }
     }
 
-    private static @Nullable Object read(JsonReader json) throws IOException {
+    private static @Nullable Object read(JsonReader json, Function<String, GmlValue> assets) throws IOException {
         return switch (json.peek()) {
             case BEGIN_ARRAY -> {
                 List<@Nullable Object> elements = new ArrayList<>();
                 for (json.beginArray(); json.hasNext(); ) {
-                    elements.add(read(json));
+                    elements.add(read(json, assets));
                 }
                 json.endArray();
                 yield elements;
             }
-            case BEGIN_OBJECT -> readObject(json);
+            case BEGIN_OBJECT -> readObject(json, assets);
             case NUMBER -> number(json.nextString());
             case BOOLEAN -> json.nextBoolean();
             case NULL -> {
@@ -85,12 +86,15 @@ final class Json {
         return real;
     }
 
-    private static Object readObject(JsonReader json) throws IOException {
+    private static Object readObject(JsonReader json, Function<String, GmlValue> assets) throws IOException {
         Map<String, @Nullable Object> members = new LinkedHashMap<>();
         for (json.beginObject(); json.hasNext(); ) {
-            members.put(json.nextName(), read(json));
+            members.put(json.nextName(), read(json, assets));
         }
         json.endObject();
+        if (members.size() == 1 && members.get("$asset") instanceof String name) {
+            return assets.apply(name);
+        }
         return members.size() == 2
                         && members.get("$handle") instanceof Double index
                         && members.get("$tag") instanceof Double tag

@@ -111,12 +111,6 @@ record Words(Verb verb, List<String> operands, @Nullable String self, Duration t
         return operands.getFirst();
     }
 
-    /** The operands after the first, as values for the game. */
-    @Nullable
-    Object[] values() {
-        return operands.stream().skip(1).map(Json::parse).toArray();
-    }
-
     int frames() {
         if (verb != Verb.WAIT) {
             return 0;

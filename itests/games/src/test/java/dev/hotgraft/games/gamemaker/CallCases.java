@@ -28,8 +28,8 @@ abstract class CallCases {
                         attempt(() -> builtins.call("clamp", 1));
                         attempt(() -> builtins.get("abs").number(1, 2));
                         attempt(() -> builtins.get("string").number(1));
-                        attempt(() -> scripts.call("scr_damages"));
-                        attempt(() -> instances.object("spr_player"));
+                        attempt(() -> scripts.call("scr_dmage"));
+                        attempt(() -> instances.object("snd_music"));
                         Script asEnemy = scripts.script("scr_self_hp").as(enemy);
                         builtins.call("instance_destroy", enemy);
                         builtins.call("instance_create_depth", 1, 1, 0, enemies);
@@ -50,8 +50,8 @@ abstract class CallCases {
                         "IllegalArgumentException: clamp takes 3 arguments, and was given 1",
                         "IllegalArgumentException: abs takes 1 argument, and was given 2",
                         "IllegalStateException: string has returned something that is not a number. Use call()",
-                        "MissingSymbolException: it needs the script scr_damages, which the game does not have. It has scr_damage",
-                        "MissingSymbolException: it needs the object spr_player, which the game does not have",
+                        "MissingSymbolException: it needs the script scr_dmage, which the game does not have. It has scr_damage",
+                        "MissingSymbolException: it needs the object snd_music, which the game does not have",
                         "The instance N has been destroyed or deactivated. Ask exists() first",
                         "false false",
                         "WrongThreadException: GML was used on the thread \"elsewhere\". Use it in a frame listener or a hook handler, or through GameThread.execute");
@@ -112,6 +112,11 @@ abstract class CallCases {
         runner.gml("set", "global", "title", "\"12\"");
         assertThat(runner.gml("builtin", "typeof", runner.gml("get", "global", "title")))
                 .isEqualTo("\"string\"");
+        assertThat(runner.gml("builtin", "object_get_name", "{\"$asset\":\"obj_hud\"}"))
+                .isEqualTo("\"obj_hud\"");
+        assertThat(runner.game().shell("gml script scr_echo '[1,\"a\"]'").toString())
+                .isEqualTo("[1,\"a\"]");
+        assertThat(runner.game().shell("gml script scr_add -1 2.5").toString()).isEqualTo("1.5");
         assertThat(runner.gml("count", "obj_actor")).isEqualTo("4");
         assertThat(runner.gml("instances", "obj_player")).contains("\"object\":\"obj_player\",\"x\":100");
         assertThat(runner.gml("names", "scripts", "scr_make_*"))

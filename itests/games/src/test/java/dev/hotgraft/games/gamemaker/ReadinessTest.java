@@ -56,6 +56,7 @@ class ReadinessTest {
                 .contains("has expired", "was not run");
         assertThat(runner.gml("get", "global", "score")).isEqualTo("0");
         assertThat(runner.refusal("get", "obj_enemy_big", "hp")).contains("obj_enemy_big has 3 instances");
+        assertThat(runner.game().tryCtl("gml set global score [1,2]").err()).contains("in single quotes");
         assertThat(runner.refusal("set", "global", "score", "{a:1}")).contains("is not valid JSON");
         runner.assertClosesCleanly();
     }
@@ -90,6 +91,7 @@ class ReadinessTest {
                         "REGISTRY_VOTE refused",
                         "REGISTRY_POINTER refused");
         assertThat(rig.said("plain")).containsExactly("1478");
+        runner.frames(2);
         runner.assertSound();
         runner.assertClosesCleanly();
     }

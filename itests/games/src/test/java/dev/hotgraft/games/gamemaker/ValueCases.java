@@ -90,9 +90,10 @@ abstract class ValueCases {
 
     @Test
     void aGameThatDestroysAllMapsLosesKeptValuesButNeverReadsThem() {
-        runner.run(Runner.mod("loser").with("GmlArray kept;").onStart("""
+        runner.run(Runner.mod("loser").with("GmlArray kept; DsMap map;").onStart("""
                 kept = scripts.call("scr_make_array", 2).asArray().keep();
-                gmlHooks.before(scripts.script("scr_add"), call -> { attempt(kept::length); see(scripts.call("scr_names").asArray().get(0)); });
+                map = gmlValues.newMap();
+                gmlHooks.before(scripts.script("scr_add"), call -> { attempt(kept::length); attempt(map::size); see(scripts.call("scr_names").asArray().get(0)); });
                 """));
         runner.ask("destroy-maps");
         runner.ask("run 2");
@@ -100,7 +101,11 @@ abstract class ValueCases {
         assertThat(runner.rig().said("loser"))
                 .containsExactly(
                         "IllegalStateException: The game has destroyed the container that kept this value, so it may be gone. Get it anew",
+                        "IllegalStateException: The data structure has been destroyed",
                         "Grace");
+        String live = runner.ask("live");
+        runner.stop("loser");
+        assertThat(runner.ask("live")).contains(live.replaceAll(".*( maps=\\d+).*", "$1"));
     }
 
     @Test
