@@ -5,6 +5,7 @@ import dev.hotgraft.gamemaker.find.Routine;
 import dev.hotgraft.gamemaker.runner.RValue;
 import dev.hotgraft.gamemaker.runner.Runner;
 import dev.hotgraft.spi.call.NativeFunction;
+import dev.hotgraft.spi.call.RawMemory;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.wiring.BundleWiring;
@@ -34,7 +35,8 @@ final class WarmUp {
         Runner runner = new Runner(registry, Long::toHexString);
         Routine harmless = new Routine("abs", NativeFunction.ofC("abs").address(), 1);
         for (int call = 0; call < CALLS; call++) {
-            runner.ask(harmless, call);
+            runner.test(harmless, call, RValue.IS_POSITIVE);
+            RawMemory.read(harmless.address(), new byte[Long.BYTES], Long.BYTES);
             runner.builtin(harmless, 0, 0, slot -> RValue.read(slot + RValue.BYTES), "text");
         }
     }

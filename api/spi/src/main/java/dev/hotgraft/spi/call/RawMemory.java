@@ -47,6 +47,11 @@ public final class RawMemory {
         return ALL.getString(address);
     }
 
+    /** Fills the start of an array. */
+    public static void read(long address, byte[] into, int size) {
+        MemorySegment.copy(ALL, ValueLayout.JAVA_BYTE, address, into, 0, size);
+    }
+
     public static void copy(long from, long to, long size) {
         MemorySegment.copy(ALL, from, ALL, to, size);
     }

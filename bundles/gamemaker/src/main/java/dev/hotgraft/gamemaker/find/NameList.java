@@ -4,15 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.StandardCharsets;
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Objects;
 import java.util.zip.CRC32;
 
 /** Names as parts of one array of UTF-8, so that tens of thousands can be listed and copied with no object for each. */
 public final class NameList extends AbstractList<String> {
-    private final byte[] letters;
-    private final int[] bounds;
+    private byte[] letters;
+    private int[] bounds;
     private int size;
+
+    /** One to {@link #append(byte[], int)} to. */
+    public NameList() {
+        this(new byte[1 << 10], 1 << 6);
+    }
 
     NameList(byte[] letters, int capacity) {
         this.letters = letters;
@@ -27,6 +33,14 @@ public final class NameList extends AbstractList<String> {
             list.append(start, bytes.indexOf(0, start));
         }
         return list;
+    }
+
+    public void append(byte[] name, int length) {
+        int start = size == 0 ? 0 : endOf(size - 1) + 1;
+        letters = start + length <= letters.length ? letters : Arrays.copyOf(letters, 2 * (start + length));
+        bounds = 2 * size < bounds.length ? bounds : Arrays.copyOf(bounds, 4 * size);
+        System.arraycopy(name, 0, letters, start, length);
+        append(start, start + length);
     }
 
     void append(int start, int end) {

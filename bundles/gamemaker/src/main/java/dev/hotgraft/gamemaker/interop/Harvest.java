@@ -8,7 +8,6 @@ import dev.hotgraft.gamemaker.runner.Roots;
 import dev.hotgraft.gamemaker.runner.Runner;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
@@ -27,7 +26,8 @@ final class Harvest {
     private final Roots roots;
     private final LongFunction<Roots.Root> rooting;
     private Map<String, List<String>> seen = new HashMap<>();
-    private @Nullable Iterator<Map.Entry<String, Integer>> objects;
+    private boolean begun;
+    private int object = -1;
     private Roots.@Nullable Root names;
     private List<String> read = new ArrayList<>();
     private int length;
@@ -41,8 +41,8 @@ final class Harvest {
 
     /** Returns false once the pass is over. */
     boolean step(boolean withGlobals) {
-        if (objects == null) {
-            objects = engine.objects().all().entrySet().iterator();
+        if (!begun) {
+            begun = true;
             if (withGlobals) {
                 begin(GLOBALS, ModValues.GLOBAL);
             }
@@ -51,8 +51,8 @@ final class Harvest {
                     runner.plain("array_get", roots.valueOf(names), read.size()).toString());
         } else if (names != null) {
             skip();
-        } else if (objects.hasNext()) {
-            visit(objects.next());
+        } else if ((object = engine.objects().indexAfter(object)) >= 0) {
+            visit();
         } else {
             return false;
         }
@@ -67,14 +67,13 @@ final class Harvest {
         }
     }
 
-    private void visit(Map.Entry<String, Integer> object) {
-        if (runner.ask(runner.registry().get("instance_number"), object.getValue())
-                        .asInt()
-                > 0) {
-            GmlValue instance = runner.plain("instance_find", object.getValue(), 0);
+    private void visit() {
+        if (runner.test(runner.registry().get("instance_number"), object, RValue.IS_POSITIVE)) {
+            GmlValue instance = runner.plain("instance_find", object, 0);
             // It may be a child, whose variables its parent need not have.
-            if (runner.plain("variable_instance_get", instance, "object_index").asInt() == object.getValue()) {
-                begin(object.getKey(), instance);
+            if (runner.plain("variable_instance_get", instance, "object_index").asInt() == object
+                    && engine.objects().nameAt(object) instanceof String name) {
+                begin(name, instance);
             }
         }
     }
@@ -90,7 +89,7 @@ final class Harvest {
     Map<String, List<String>> finish() {
         Map<String, List<String>> all = seen;
         seen = new HashMap<>();
-        objects = null;
+        begun = false;
         return all;
     }
 }

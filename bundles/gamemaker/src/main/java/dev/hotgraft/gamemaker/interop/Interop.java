@@ -12,11 +12,11 @@ import dev.hotgraft.spi.shell.CommandException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
@@ -146,8 +146,7 @@ public final class Interop implements Registration {
     private void handOver() {
         Collected collected =
                 new Collected(builtins, harvest == null ? Map.of() : harvest.finish(), nanos, slices, longest);
-        List<Set<String>> names =
-                lists.stream().map(list -> list.all().keySet()).toList();
+        List<NameList> names = lists.stream().map(AssetList::names).toList();
         List<CompletableFuture<Pass>> askers = waiting;
         writer.execute(() -> {
             try {
@@ -166,7 +165,7 @@ public final class Interop implements Registration {
         longest = 0;
     }
 
-    private Pass write(Collected collected, List<Set<String>> names) throws IOException {
+    private Pass write(Collected collected, List<NameList> names) throws IOException {
         long begun = System.nanoTime();
         known = known != null ? known : new KnownVariables(folder.resolve("variables.json"), log);
         collected
@@ -182,12 +181,12 @@ public final class Interop implements Registration {
                 engine.functions().scriptNames());
         library.constants(
                 "GmlEvents", "The names for Scripts.event.", engine.functions().eventNames());
-        library.constants("GmlObjects", "The names for Instances.object.", NameList.of(names.get(0)));
-        library.constants("GmlSprites", "The names of the sprites, for Assets.", NameList.of(names.get(1)));
-        library.constants("GmlSounds", "The names of the sounds, for Assets.", NameList.of(names.get(2)));
-        library.constants("GmlRooms", "The names of the rooms, for Assets.find.", NameList.of(names.get(3)));
+        library.constants("GmlObjects", "The names for Instances.object.", names.get(0));
+        library.constants("GmlSprites", "The names of the sprites, for Assets.", names.get(1));
+        library.constants("GmlSounds", "The names of the sounds, for Assets.", names.get(2));
+        library.constants("GmlRooms", "The names of the rooms, for Assets.find.", names.get(3));
         library.constants("GmlGlobals", "The globals that have been seen in play.", NameList.of(known.globals()));
-        library.variables(known.among(names.get(0)));
+        library.variables(known.among(new HashSet<>(names.get(0))));
         library.builtins(collected.builtins());
         Pass pass = new Pass(
                 folder.toString(),

@@ -7,6 +7,8 @@ import dev.hotgraft.api.gamemaker.Instance;
 import dev.hotgraft.api.gamemaker.Instances;
 import dev.hotgraft.api.input.Input;
 import dev.hotgraft.gamemaker.runner.InstancePointers;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,16 +23,20 @@ public record ModInstances(Session session, Supplier<Input> input) implements In
     public GmlObject object(String name) {
         int index = session.engine.objects().indexOf(name);
         if (index < 0) {
-            throw Missing.name("object", name, session.engine.objects().all().keySet());
+            throw Missing.name("object", name, session.engine.objects().names());
         }
         return new GameObject(session, name, index);
     }
 
     @Override
     public List<GmlObject> objects() {
-        return session.engine.objects().all().entrySet().stream()
-                .<GmlObject>map(object -> new GameObject(session, object.getKey(), object.getValue()))
-                .toList();
+        List<GmlObject> all = new ArrayList<>();
+        int index = -1;
+        for (String name : session.engine.objects().names()) {
+            index = session.engine.objects().indexAfter(index);
+            all.add(new GameObject(session, name, index));
+        }
+        return Collections.unmodifiableList(all);
     }
 
     @Override

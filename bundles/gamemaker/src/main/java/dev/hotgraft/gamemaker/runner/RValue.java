@@ -3,6 +3,7 @@ package dev.hotgraft.gamemaker.runner;
 import dev.hotgraft.api.gamemaker.GmlValue;
 import dev.hotgraft.spi.call.CheckedMemory;
 import dev.hotgraft.spi.call.RawMemory;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The runner's value, as it lies in a slot of native memory. */
@@ -20,6 +21,13 @@ public final class RValue {
     public static final int NULL = 12;
     public static final int BOOL = 13;
     public static final int HANDLE = 15;
+
+    /** Tests a slot for a bool that is true, or a number above 0. */
+    public static final LongPredicate IS_POSITIVE = slot -> kind(slot) == INT32
+            ? (int) payload(slot) > 0
+            : kind(slot) == INT64
+                    ? payload(slot) > 0
+                    : (kind(slot) == REAL || kind(slot) == BOOL) && isTrue(payload(slot));
 
     /** Also the kind of a variable that was never set. */
     private static final int KIND_MASK = 0xffffff;

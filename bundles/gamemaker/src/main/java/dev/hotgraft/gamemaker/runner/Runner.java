@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Calls with Java's values. A reader gets the result's slot, which is released after it. */
@@ -86,14 +87,14 @@ public final class Runner {
         return call(builtin, RValue::read, arguments);
     }
 
-    /** The same for one number, in few steps, since it is asked thousands of times before it is compiled. */
-    public GmlValue ask(Routine routine, double argument) {
+    /** Tests the result for one number. It makes no object, and is quick even before it is compiled. */
+    public boolean test(Routine routine, double argument, LongPredicate reader) {
         checkCount(routine, 1);
         long slots = caller.take(2);
         try {
             RValue.putReal(slots + RValue.BYTES, argument);
             caller.builtin(routine, nobody, nobody, slots, 1);
-            return RValue.read(slots);
+            return reader.test(slots);
         } finally {
             takeBack(slots, 0);
         }

@@ -36,16 +36,20 @@ public final class Strings {
         return text == 0 ? "" : RawMemory.text(text);
     }
 
+    /** In bytes. Its top bit says whether the text is constant. */
+    static int lengthOf(long header) {
+        return RawMemory.getInt(header + LENGTH) & Integer.MAX_VALUE;
+    }
+
     static int countOf(long header) {
         return RawMemory.getInt(header + COUNT);
     }
 
     /** Whether a header of the runner's, which may be anything, has this text in the expected form. */
     static boolean has(long header, String text) {
-        // The length's top bit says whether the text is constant.
         return CheckedMemory.text(CheckedMemory.pointerAt(header)).equals(text)
                 && (int) CheckedMemory.load(header + COUNT, Integer.BYTES) > 0
-                && (CheckedMemory.load(header + LENGTH, Integer.BYTES) & Integer.MAX_VALUE) == text.length();
+                && lengthOf(header) == text.length();
     }
 
     static void addToCount(long header, int change) {

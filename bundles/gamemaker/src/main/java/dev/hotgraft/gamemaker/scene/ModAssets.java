@@ -50,7 +50,7 @@ public record ModAssets(Session session, Bundle mod, AssetFiles files, Sprites s
 
     private GmlValue find(String name, AssetList among, String kind) {
         if (among.indexOf(name) < 0) {
-            throw Missing.name(kind, name, among.all().keySet());
+            throw Missing.name(kind, name, among.names());
         }
         return find(name);
     }

@@ -105,10 +105,10 @@ record Driver(Session session, Instances instances) {
             case "scripts" -> engine.functions().scriptNames();
             case "events" -> engine.functions().eventNames();
             case "builtins" -> new ModBuiltins(session).names();
-            case "objects" -> engine.objects().all().keySet();
-            case "sprites" -> engine.sprites().all().keySet();
-            case "sounds" -> engine.sounds().all().keySet();
-            case "rooms" -> engine.rooms().all().keySet();
+            case "objects" -> engine.objects().names();
+            case "sprites" -> engine.sprites().names();
+            case "sounds" -> engine.sounds().names();
+            case "rooms" -> engine.rooms().names();
             default -> throw new CommandException(words.verb().usage());
         };
     }

@@ -21,28 +21,33 @@ class VariantsTest extends OneGame {
     @Parameter
     String name;
 
-    @Test
-    void eachStageIsProvedByWhatTheRunnerHasAndNotByItsVersion() {
-        assertThat(runner.status("gameMaker")).isEqualTo("a GameMaker game built with YYC");
-        assertThat(runner.status("gmlFunctions")).startsWith("proved: 1478 functions");
-        assertThat(runner.status("gmlBuiltins")).contains(name.equals("b") ? "pointers to names" : "less 3 bad rows");
-        assertThat(runner.status("gmlBuiltinTest")).contains(name.equals("a") ? "is a number" : "is a handle");
-        assertThat(runner.status("gmlLifetimeTest"))
-                .endsWith(name.equals("b") ? "FREE_FROM_EXTENSION" : "FREE_BY_VOTE");
-        assertThat(List.of(
-                        "gmlAbiTest",
-                        "gmlRoots",
-                        "gmlArrayFlag",
-                        "gmlContextStack",
-                        "gmlCallTrace",
-                        "gmlAssets",
-                        "gmlInstanceTest"))
-                .allMatch(key -> runner.status(key).startsWith("proved"));
-        assertThat(runner.report())
-                .contains("REGISTRY_HEADER proved", name.equals("c") ? "a struct of Hotgraft's" : "the global object")
-                .doesNotContain(runner.rig().folder().getFileName().toString());
-        assertThat(runner.game().shell("where", "gml_Script_scr_damage").toString())
-                .contains("(gml_Script_scr_damage)");
+    @Nested
+    class Discovery {
+        @Test
+        void eachStageIsProvedByWhatTheRunnerHasAndNotByItsVersion() {
+            assertThat(runner.status("gameMaker")).isEqualTo("a GameMaker game built with YYC");
+            assertThat(runner.status("gmlFunctions")).startsWith("proved: 1478 functions");
+            assertThat(runner.status("gmlBuiltins"))
+                    .contains(name.equals("b") ? "pointers to names" : "less 3 bad rows");
+            assertThat(runner.status("gmlBuiltinTest")).contains(name.equals("a") ? "is a number" : "is a handle");
+            assertThat(runner.status("gmlLifetimeTest"))
+                    .endsWith(name.equals("b") ? "FREE_FROM_EXTENSION" : "FREE_BY_VOTE");
+            assertThat(List.of(
+                            "gmlAbiTest",
+                            "gmlRoots",
+                            "gmlArrayFlag",
+                            "gmlContextStack",
+                            "gmlCallTrace",
+                            "gmlAssets",
+                            "gmlInstanceTest"))
+                    .allMatch(key -> runner.status(key).startsWith("proved"));
+            assertThat(runner.report())
+                    .contains(
+                            "REGISTRY_HEADER proved", name.equals("c") ? "a struct of Hotgraft's" : "the global object")
+                    .doesNotContain(runner.rig().folder().getFileName().toString());
+            assertThat(runner.game().shell("where", "gml_Script_scr_damage").toString())
+                    .contains("(gml_Script_scr_damage)");
+        }
     }
 
     @Nested
