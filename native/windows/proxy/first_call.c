@@ -28,6 +28,8 @@ static HMODULE game;
 // The section that unpacks the others, or NULL.
 static const IMAGE_SECTION_HEADER *unpacker;
 static atomic_bool over, handed_out;
+// Another thread of a running game may come through one thunk while the rest are still being written.
+static atomic_bool all_written;
 
 void first_call_detour(void);
 
@@ -109,6 +111,7 @@ void first_call_watch(bool before_game) {
     if (thunk_count == 0) {
         image_visit_imports(game, watch_any, NULL);
     }
+    all_written = true;
 }
 
 static void unwatch(const char *name, void **slot, void *unused) {
@@ -149,7 +152,7 @@ void first_call_force(void) {
 void *first_call_arrived(void *target, uintptr_t caller) {
     uintptr_t offset = caller - (uintptr_t)game;
     bool from_game = offset < image_headers(game)->OptionalHeader.SizeOfImage && !(unpacker && holds(unpacker, offset));
-    if (from_game && !over && !image_loader_is_locked()) {
+    if (from_game && all_written && !over && !image_loader_is_locked()) {
         DWORD error = GetLastError();
         first_call_force();
         SetLastError(error);
