@@ -10,7 +10,8 @@ add_compile_definitions(_GNU_SOURCE)
 include_directories(.)
 include_directories(SYSTEM ${JAVA_HOME}/include)
 
-set(COMMON common/home.c common/java_options.c common/java_runtime.c common/log.c common/path.c common/strings.c)
+set(COMMON common/home.c common/java_options.c common/java_runtime.c common/log.c common/path.c common/rules.c
+    common/strings.c)
 set(SHIM shim/checked.S shim/faults.c shim/jvm.c shim/session.c shim/threads.c)
 set(COMMAND command/main.c command/run.c)
 

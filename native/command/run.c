@@ -1,7 +1,10 @@
 #include "command/run.h"
 
+#include "common/home.h"
 #include "common/launch.h"
+#include "common/log.h"
 #include "common/os.h"
+#include "common/rules.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -60,4 +63,13 @@ int run_game(const char *install, int count, char **arguments) {
 int run_report_missing(const char *game) {
     (void)fprintf(stderr, "hotgraft run: there is no program \"%s\". Give the path of the game.\n", game);
     return EXIT_NOT_FOUND;
+}
+
+bool run_is_forbidden(const char *install, const char *program, char *const *arguments) {
+    struct path refusal = rules_refusal(install, program, arguments);
+    if (refusal.text[0]) {
+        log_open(home_of(program).text, program);
+        log_unmodded("%s", refusal.text);
+    }
+    return refusal.text[0];
 }

@@ -12,6 +12,9 @@ int run_command(int count, char **arguments);
 int run_game(const char *install, int count, char **arguments);
 int run_report_missing(const char *game);
 
+// Tells the player if a rule keeps Hotgraft out. Nothing is then to be loaded into the game, not even the shim.
+bool run_is_forbidden(const char *install, const char *program, char *const *arguments);
+
 // Each operating system has its own of these two. The launch is in the environment by now.
 int start_game(const char *install, char **game);
 int start_java(const char *runtime, struct strings options, const char *main_class, char **arguments);

@@ -38,6 +38,7 @@ bool claim_game(struct claim *claim, char **arguments) {
         return false;
     }
     launchers_watch_game(arguments);
+    claim->arguments = *arguments ? arguments + 1 : arguments;
     claim->run_name = path_of("%d", getpid());
     claim->install = path_parent(path_parent(path_real(shim_file()).text).text);
     return true;

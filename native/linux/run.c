@@ -90,9 +90,13 @@ int start_game(const char *install, char **game) {
     if (program_kind(file.text) == PROGRAM_FOR_WINDOWS) {
         return wine_start_game(install, path_real(file.text).text, game + 1);
     }
-    const char *obstacle = arrange_shim(install, file.text);
+    struct path program = path_real(file.text);
+    bool forbidden = run_is_forbidden(install, program.text, game + 1);
+    const char *obstacle = forbidden ? NULL : arrange_shim(install, file.text);
     if (obstacle) {
-        program_refuse(path_real(file.text).text, obstacle);
+        program_refuse(program.text, obstacle);
+    }
+    if (forbidden || obstacle) {
         launch_erase(environ, NULL);
     }
     execvp(file.text, game);

@@ -5,6 +5,7 @@
 #include "common/launch.h"
 #include "common/log.h"
 #include "common/os.h"
+#include "common/rules.h"
 #include "shim/escape.h"
 #include "shim/faults.h"
 #include "shim/jvm.h"
@@ -83,8 +84,11 @@ struct path session_prepare(const struct claim *claim) {
     home = home_of(claim->executable.text);
     run_name = claim->run_name;
     bool first_run = !path_exists(home.text);
+    struct path refusal = rules_refusal(claim->install.text, claim->executable.text, claim->arguments);
     if (!log_open(home.text, claim->executable.text)) {
         log_unmodded("the folder %s cannot be written (%s). Choose another with --home.", home.text, strerror(errno));
+    } else if (refusal.text[0]) {
+        log_unmodded("%s", refusal.text);
     } else {
         if (first_run) {
             home_introduce(home.text);

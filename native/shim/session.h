@@ -7,6 +7,8 @@
 struct claim {
     struct path executable;
     struct path install;
+    // Those after the program's name, as the system has them.
+    char *const *arguments;
     // Of this run's files in the home.
     struct path run_name;
 };

@@ -94,7 +94,8 @@ int start_game(const char *install, char **game) {
     enum image_kind kind = image_kind(file.text);
     bool direct = kind != IMAGE_OTHER && (!wanted || _stricmp(wanted, path_name(file.text)) == 0);
     struct path loader = path_of("%s/proxy/hotgraft.asi", install);
-    const char *obstacle = obstacle_to(kind, direct, install, loader.text);
+    bool forbidden = run_is_forbidden(install, file.text, game + 1);
+    const char *obstacle = forbidden ? NULL : obstacle_to(kind, direct, install, loader.text);
     // Tells the loader that it comes before the game's first instruction.
     os_set_variable(LAUNCH_INJECTED, "1");
 
@@ -104,7 +105,7 @@ int start_game(const char *install, char **game) {
                             .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
                             .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     PROCESS_INFORMATION started;
-    DWORD flags = direct || obstacle ? CREATE_SUSPENDED : DEBUG_PROCESS;
+    DWORD flags = direct || obstacle || forbidden ? CREATE_SUSPENDED : DEBUG_PROCESS;
     SetLastError(ERROR_FILENAME_EXCED_RANGE);
     if (!compose(file.text, game + 1) ||
         !CreateProcessW(NULL, command_line, NULL, NULL, true, flags, NULL, NULL, &startup, &started)) {
@@ -121,7 +122,7 @@ int start_game(const char *install, char **game) {
         int status = status_of(started.hProcess);
         return found && status == 0 ? status_of(found) : status;
     }
-    if (!obstacle && !inject(started.hProcess, started.hThread, loader.text)) {
+    if (!obstacle && !forbidden && !inject(started.hProcess, started.hThread, loader.text)) {
         obstacle = "does not let Hotgraft in. Put version.dll and the hotgraft folder beside it instead.";
     }
     if (obstacle) {

@@ -9,6 +9,9 @@
 #include "windows/shim/threads.h"
 #include "windows/text.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 extern IMAGE_DOS_HEADER __ImageBase;
 
 static void (*real_exit)(int status), (*real_universal_exit)(int status);
@@ -82,12 +85,31 @@ static bool has_shadow_stack(void) {
            (policy & ENABLED);
 }
 
+// It goes by spaces and quotes alone, as engines do that read the command line themselves.
+static char *const *arguments_of_game(void) {
+    char *line = utf8_copy(GetCommandLineW());
+    char *end = line;
+    bool quoted = false;
+    for (const char *letter = line; *letter; letter++) {
+        quoted ^= *letter == '"';
+        if (*letter != '"') {
+            *end++ = (char)(!quoted && strchr(" \t", *letter) ? '\n' : *letter);
+        }
+    }
+    *end = '\0';
+    struct strings words = strings_split(line, "\n");
+    free(line);
+    static char *const none[] = {NULL};
+    return words.items ? words.items + 1 : none;
+}
+
 // The proxy calls this once, on the thread that is to be held.
 EXPORTED void hotgraft_enter(bool unpacked) {
     static struct claim claim;
     const char *name = os_variable(LAUNCH_RUN);
     claim.executable = os_executable();
     claim.install = path_parent(path_parent(path_real(path_of_module((HMODULE)&__ImageBase).text).text).text);
+    claim.arguments = arguments_of_game();
     claim.run_name = name ? path_of("%s", name) : path_of("windows%lu", GetCurrentProcessId());
     struct path runs = session_prepare(&claim);
     erase_launch();

@@ -19,6 +19,9 @@ class CoreOnWindowsTest {
     class Settings extends SettingsTest {}
 
     @Nested
+    class Rules extends RulesTest {}
+
+    @Nested
     class Frames extends FrameTest {
         @Override
         @ParameterizedTest
