@@ -24,6 +24,7 @@
     <module>input</module>
     <module>overlay</module>
     <module>shell</module>
+    <module>budgets</module>
     <module>inspector</module>
     <module>explorer</module>
     <module>opengl</module>

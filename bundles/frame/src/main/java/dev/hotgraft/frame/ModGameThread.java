@@ -44,6 +44,15 @@ public final class ModGameThread implements GameThread {
     }
 
     @Override
+    public void waitOnPurpose(Runnable work) {
+        if (isCurrent()) {
+            owner.excuse(work);
+        } else {
+            work.run();
+        }
+    }
+
+    @Override
     public void execute(Runnable work) {
         queue(work, () -> {});
     }

@@ -42,11 +42,12 @@ public final class ModListeners implements FrameStage {
     public void run(Frame frame) {
         List<ModServices.Entry<FrameListener>> all = listeners.all();
         modFrame.frame = frame;
+        long now = System.nanoTime();
         for (int i = 0; i < all.size(); i++) {
             Owner owner = all.get(i).owner();
             if (all.get(i).service() instanceof FrameListener listener) {
                 modFrame.owner = owner;
-                owner.call("during a frame", modFrame, listener);
+                now = owner.callOnBudget("during a frame", modFrame, listener, now);
             }
         }
         modFrame.owner = null;

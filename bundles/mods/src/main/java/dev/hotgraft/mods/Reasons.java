@@ -40,6 +40,13 @@ final class Reasons {
         if (!mods.isOn(mod.id())) {
             return new Reason(ModStatus.State.DISABLED, Code.SWITCHED_OFF, "it is switched off.");
         }
+        if (mod.fault instanceof Fault fault && fault.isSuspension()) {
+            return new Reason(
+                    ModStatus.State.FAULTED,
+                    Code.SUSPENDED,
+                    "it was suspended, since it " + fault.message()
+                            + ". Switch it on to try it again, or allow more in settings/dev.hotgraft.budgets.toml.");
+        }
         if (mod.fault instanceof Fault fault) {
             return fault.isMissingSymbol()
                     ? Reason.waiting(

@@ -126,6 +126,14 @@ final class StatusBoard {
         if (catalog.damagedUpdates().get(mod.id()) instanceof String flaw) {
             return row(info, State.ACTIVE, Code.UPDATE_FAILED, stays + ", because " + flaw);
         }
+        if (mod.owner instanceof Owner run && run.overrunIfAny().orElse(null) instanceof String overrun) {
+            return row(
+                    info,
+                    State.ACTIVE,
+                    Code.SLOW,
+                    mod.name() + " is slowing the game: it " + overrun
+                            + ". Switch it off if the game stutters, and tell its author.");
+        }
         return row(info, State.ACTIVE, Code.RUNNING, "");
     }
 

@@ -5,13 +5,16 @@ import dev.hotgraft.api.Registration;
 import dev.hotgraft.api.symbol.MissingSymbolException;
 import dev.hotgraft.spi.call.Call;
 import dev.hotgraft.spi.call.CallStack;
+import dev.hotgraft.spi.owner.Budget;
 import dev.hotgraft.spi.owner.Fault;
 import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Scope;
 import dev.hotgraft.spi.owner.Stopwatch;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,6 +32,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class ModOwner implements Owner {
 
+    /** What all owners share. */
+    interface Overseer {
+        Budget budget();
+
+        void faulted(String id, Fault fault);
+
+        void foundSlow();
+    }
+
     private enum State {
         STARTING,
         RUNNING,
@@ -38,18 +50,21 @@ final class ModOwner implements Owner {
     private final String id;
     private final String marker;
     private final Log log;
-    private final Consumer<Fault> onFault;
+    private final Overseer overseer;
     private final SequencedSet<Entry> entries = new LinkedHashSet<>();
     private final Map<Thread, Set<Runnable>> batches = new ConcurrentHashMap<>();
+    private final Map<String, Meter> meters = new HashMap<>();
+    private long excusedNanos;
+    private volatile @Nullable String overrun;
     private volatile State state = State.STARTING;
     private volatile @Nullable Fault fault;
     private volatile @Nullable Stopwatch stopwatch;
 
-    ModOwner(String id, String marker, Log log, Consumer<Fault> onFault) {
+    ModOwner(String id, String marker, Log log, Overseer overseer) {
         this.id = id;
         this.marker = marker;
         this.log = log;
-        this.onFault = onFault;
+        this.overseer = overseer;
     }
 
     @Override
@@ -83,6 +98,48 @@ final class ModOwner implements Owner {
     }
 
     @Override
+    public <T> long callOnBudget(String activity, Consumer<T> code, T argument, long begun) {
+        Meter meter = meters.computeIfAbsent(activity, _ -> new Meter());
+        meter.begin();
+        excusedNanos = 0;
+        call(activity, code, argument);
+        long ended = System.nanoTime();
+        Budget budget = overseer.budget();
+        if (!meter.end(ended - begun - excusedNanos, budget) || (overrun != null && !budget.suspends())) {
+            return ended;
+        }
+        String found = String.format(
+                Locale.ROOT,
+                "keeps taking about %.1f ms %s, where %.1f are allowed",
+                meter.typicalOverrunMillis(),
+                activity,
+                budget.milliseconds());
+        if (budget.suspends()) {
+            fault(activity, new Budget.Exceeded(found));
+        } else {
+            overrun = found;
+            overseer.foundSlow();
+        }
+        return System.nanoTime();
+    }
+
+    @Override
+    public void excuse(Runnable waiting) {
+        long before = excusedNanos;
+        long begun = System.nanoTime();
+        try {
+            waiting.run();
+        } finally {
+            excusedNanos = before + System.nanoTime() - begun;
+        }
+    }
+
+    @Override
+    public Optional<String> overrunIfAny() {
+        return Optional.ofNullable(overrun);
+    }
+
+    @Override
     public void fault(String activity, Throwable cause) {
         boolean waits = state == State.STARTING && cause instanceof MissingSymbolException;
         Fault found = new Fault(
@@ -96,7 +153,7 @@ final class ModOwner implements Owner {
         close();
         if (!waits) {
             log.error("Failed " + activity, cause);
-            onFault.accept(found);
+            overseer.faulted(id, found);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.hotgraft.owners;
 import dev.hotgraft.api.Registration;
 import dev.hotgraft.spi.call.CallStack;
 import dev.hotgraft.spi.host.Host;
+import dev.hotgraft.spi.owner.Budget;
 import dev.hotgraft.spi.owner.Fault;
 import dev.hotgraft.spi.owner.Owner;
 import dev.hotgraft.spi.owner.Owners;
@@ -28,7 +29,7 @@ import org.osgi.service.log.LoggerFactory;
 
 /** Keeps each started bundle's owner. */
 @Component(immediate = true, service = Owners.class)
-public final class OwnerRegistry implements Owners {
+public final class OwnerRegistry implements Owners, ModOwner.Overseer {
 
     private final Host host;
     private final BundleContext context;
@@ -44,6 +45,7 @@ public final class OwnerRegistry implements Owners {
     // Guarded by itself, which is never held while work runs.
     private final List<Runnable> putOff = new ArrayList<>();
     private boolean swapping;
+    private volatile Budget budget = Budget.USUAL;
 
     @Activate
     public OwnerRegistry(BundleContext context, @Reference Host host) {
@@ -87,12 +89,30 @@ public final class OwnerRegistry implements Owners {
 
     private ModOwner create(Bundle bundle) {
         String id = bundle.getSymbolicName();
-        ModOwner owner = new ModOwner(id, markerOf(bundle), host.log(id), fault -> {
-            lastFaults.put(id, fault);
-            faultListeners.forEach(Runnable::run);
-        });
+        ModOwner owner = new ModOwner(id, markerOf(bundle), host.log(id), this);
         owner.timeWith(stopwatches.get(id));
         return owner;
+    }
+
+    @Override
+    public Budget budget() {
+        return budget;
+    }
+
+    @Override
+    public void setBudget(Budget next) {
+        budget = next;
+    }
+
+    @Override
+    public void faulted(String id, Fault fault) {
+        lastFaults.put(id, fault);
+        faultListeners.forEach(Runnable::run);
+    }
+
+    @Override
+    public void foundSlow() {
+        faultListeners.forEach(Runnable::run);
     }
 
     @Override

@@ -11,6 +11,9 @@ public interface GameThread extends Executor {
     /** Whether the caller is on the game thread, between frames. */
     boolean isCurrent();
 
+    /** Runs work that holds the game up on purpose, such as a frame limiter's, so that it does not count as being slow. */
+    void waitOnPurpose(Runnable work);
+
     /**
      * Runs the work on the game thread before the next frame's listeners. If it throws, the mod is stopped. Work that
      * has not run when the mod stops is dropped.

@@ -17,6 +17,8 @@ public record ModStatus(String id, String name, String version, State state, Cod
 
     public enum Code {
         RUNNING,
+        /** It runs, but keeps overrunning its budget. */
+        SLOW,
         /** The version before the one in the mods folder runs. */
         UPDATE_FAILED,
         /** A change takes effect when the game next starts. */
@@ -24,6 +26,8 @@ public record ModStatus(String id, String name, String version, State state, Cod
         STARTING,
         SWITCHED_OFF,
         THREW,
+        /** It was stopped for being slow. */
+        SUSPENDED,
         NOT_A_MOD,
         MISSING_DEPENDENCY,
         WRONG_VERSION,

@@ -11,6 +11,10 @@ package dev.hotgraft.spi.owner;
  */
 public record Fault(String activity, String type, String message, String place, boolean isMissingSymbol) {
 
+    public boolean isSuspension() {
+        return type.equals(Budget.Exceeded.class.getName());
+    }
+
     /** The cause in one line. The loader's own exceptions speak for themselves, and need no class name. */
     public String summary() {
         String line = message.lines().findFirst().orElse("");

@@ -27,6 +27,20 @@ public interface Owner {
         call(activity, Runnable::run, code);
     }
 
+    /**
+     * Like {@link #call}, for a callback of every frame or tick, which is held to the {@link Budget}. Game thread only.
+     *
+     * @param begun the {@link System#nanoTime} now
+     * @return that time after the call, so that a row of calls reads the clock once for each
+     */
+    <T> long callOnBudget(String activity, Consumer<T> code, T argument, long begun);
+
+    /** Runs the mod's own code, whose time the budget is to leave out. Game thread only. */
+    void excuse(Runnable waiting);
+
+    /** Completes "It ...", once one of its callbacks has kept overrunning. */
+    Optional<String> overrunIfAny();
+
     /** Records the first fault and undoes every registration. */
     void fault(String activity, Throwable cause);
 

@@ -28,8 +28,10 @@ public interface Owners {
     /** Whether any thread is inside one of the bundle's hook handlers. */
     boolean hasCallsInFlight(Bundle bundle);
 
-    /** Calls the listener, on the thread where it happened, whenever an owner has faulted. */
+    /** Calls the listener, on the thread where it happened, whenever an owner has faulted or is found slow. */
     Registration onFault(Runnable listener);
+
+    void setBudget(Budget budget);
 
     /** Runs a change of mods, and then what was put off until its end. */
     void swap(Runnable change);
