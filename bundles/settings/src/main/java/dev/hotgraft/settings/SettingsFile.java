@@ -6,11 +6,14 @@ import dev.hotgraft.api.Log;
 import dev.hotgraft.lib.files.SafeFiles;
 import dev.hotgraft.lib.files.TextFiles;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -21,6 +24,9 @@ import java.util.stream.Stream;
  * for the disk. Reads and writes take {@link #disk} first.
  */
 final class SettingsFile {
+
+    private static final int LOOKS_AT_AN_EMPTY_FILE = 15;
+    private static final long BETWEEN_LOOKS_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
     private final Path path;
     private final Path memoryPath;
@@ -110,7 +116,7 @@ final class SettingsFile {
     void reread() {
         synchronized (disk) {
             TomlDocument known = document();
-            TomlDocument current = load(path, known);
+            TomlDocument current = loadOnceSaved(known);
             if (!current.equals(known)) {
                 synchronized (this) {
                     state.read(current);
@@ -120,6 +126,21 @@ final class SettingsFile {
                 }
             }
         }
+    }
+
+    /** An editor empties a file before it writes it, and the defaults would then become the last good values. */
+    private TomlDocument loadOnceSaved(TomlDocument known) {
+        TomlDocument current = load(path, known);
+        for (int look = 0;
+                look < LOOKS_AT_AN_EMPTY_FILE
+                        && current.text().isEmpty()
+                        && !known.text().isEmpty()
+                        && Files.exists(path);
+                look++) {
+            LockSupport.parkNanos(BETWEEN_LOOKS_NANOS);
+            current = load(path, known);
+        }
+        return current;
     }
 
     /** Writes what is unsaved, unless the file has a mistake in it. */
